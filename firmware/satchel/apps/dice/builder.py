@@ -1,0 +1,140 @@
+"""Builds any expression: LEFT and RIGHT choose a field, UP and DOWN change it."""
+
+from satchel.apps.dice import fields
+from satchel.apps.dice.favourites import Favourites
+from satchel.rules.dice.expression import EXPLODE, KEEPS, Term, written
+from satchel.rules.dice.notation import parse
+from satchel.ui.buttons import ARROWS, A, B
+from satchel.ui.canvas import WIDTH
+from satchel.ui.chrome import footer, header
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Menu, Row, call
+from satchel.ui.number import NumberScreen
+from satchel.ui.screen import RESTART, Only, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.apps.dice.mode import Dice
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+_PITCH = 20  # two lines, with room for the arrows round a field
+
+
+class Builder(Screen):
+    def __init__(self, mode: "Dice") -> None:
+        self.mode = mode
+        self.fields = fields.Fields(mode.tray.text)
+        self.at = 0  # one past the fields is the button that adds more
+
+    def draw(self, canvas: "Canvas") -> None:
+        listed = self.fields.listed()
+        adding = self.at == len(listed)
+        name = "add" if adding else fields.name(*listed[self.at])
+        header(canvas, canvas.say("dice." + name))
+        spots = []
+        x = line = 0
+        for text in [fields.label(*field) for field in listed] + [canvas.say("dice.more")]:
+            text = canvas.font.shorten(text, WIDTH - 8)
+            width = canvas.font.width(text) + 3
+            if x + width > WIDTH - 1:
+                x, line = 0, line + 1
+            spots.append((text, x + 1, line, width))
+            x += width + 1
+        top = max(0, spots[self.at][2] - 1)
+        for index, (text, x, row, width) in enumerate(spots):
+            if 0 <= row - top < 2:
+                y = (17 if line else 27) + (row - top) * _PITCH
+                self._draw_field(canvas, text, x, y, width, index == self.at, not adding)
+        footer(canvas, "ui.open" if adding else "dice.roll", arrows="arrows")
+
+    @staticmethod
+    def _draw_field(
+        canvas: "Canvas", text: str, x: int, y: int, width: int, chosen: bool, changes: bool
+    ) -> None:
+        if chosen:
+            canvas.tile(x, y - 1, width, 12)
+        if chosen and changes:
+            canvas.icon("up", x + width // 2 - 2, y - 5)
+            canvas.icon("down", x + width // 2 - 2, y + 12)
+        canvas.text(text, x + 2, y, ink=int(not chosen))
+
+    def press(self, button: int) -> "Go | None":
+        listed = self.fields.listed()
+        if button == B:
+            return RESTART
+        if button == A:
+            return self._menu() if self.at == len(listed) else self.mode.roll(self._result())
+        across, down = ARROWS[button]
+        self.at = (self.at + across) % (len(listed) + 1)
+        if down and self.at < len(listed):
+            term, part = listed[self.at]
+            self._attempt(lambda: fields.change(term, part, -down))
+        return None
+
+    def _result(self) -> list[Term]:
+        return parse(written(self.fields.result()))
+
+    def _attempt(self, edit: "Callable[[], object]") -> bool:
+        """Make an edit, and take it back if it passes a limit of the notation."""
+        before = written(self.fields.result())
+        edit()
+        if self.fields.is_valid():
+            return True
+        self.fields = fields.Fields(before)
+        self.at = min(self.at, len(self.fields.listed()))
+        return False
+
+    def _menu(self) -> "Go":
+        say = self.mode.kit.say
+        rows = [
+            Row(say("dice.keep_it"), self._save),
+            Row(say("dice.add_dice"), lambda: self._edit(lambda: self.fields.add(Term(1, 1, 6)))),
+        ]
+        if self.fields.last_dice():
+            for step in (EXPLODE,) + KEEPS:
+                text = say("dice.explode" if step == EXPLODE else "dice." + step)
+                rows.append(Row(text, call(self._edit, call(self._add_step, step)), value=step))
+            rows.append(Row(say("dice.target"), lambda: self._edit(self._add_target), value=">="))
+            rows.append(Row(say("dice.any_sides"), call(self._ask, "dice.sides", self._set_sides)))
+        rows.append(Row(say("dice.any_number"), call(self._ask, "dice.number", self._add_number)))
+        rows.append(Row(say("dice.remove_last"), lambda: self._edit(self.fields.remove_last)))
+        return Menu(say("dice.add"), rows)
+
+    def _edit(self, edit: "Callable[[], object]") -> "Go":
+        """Edit from the menu, and put the cursor on what is new."""
+        before = [fields.label(*field) for field in self.fields.listed()]
+        if not self._attempt(edit):
+            return Dialog(self.mode.kit.say("dice.add"), self.mode.kit.say("dice.limits"))
+        after = [fields.label(*field) for field in self.fields.listed()]
+        self.at = 0
+        while self.at < min(len(before), len(after)) and before[self.at] == after[self.at]:
+            self.at += 1
+        return Only(self)
+
+    def _ask(self, key: str, use: "Callable[[int], None]") -> "Go":
+        return NumberScreen(self.mode.kit.say(key), 0, 4, lambda n: self._edit(lambda: use(n)))
+
+    def _dice(self) -> Term:
+        term = self.fields.last_dice()
+        assert term
+        return term
+
+    def _add_step(self, step: str) -> None:
+        self._dice().steps.append((step, int(step != EXPLODE)))
+
+    def _add_target(self) -> None:
+        self._dice().target = self._dice().faces()[-1]
+
+    def _set_sides(self, sides: int) -> None:
+        self._dice().sides, self._dice().style = sides, ""
+
+    def _add_number(self, number: int) -> None:
+        self.fields.add(Term(1, number))
+
+    def _save(self) -> "Go":
+        favourites = Favourites(self.mode, written(self.fields.result()))
+        favourites.add()
+        return favourites

@@ -1,0 +1,94 @@
+"""Lays dice out on the screen, as large as they fit."""
+
+from satchel.rules.dice.expression import FUDGE
+from satchel.ui.canvas import MIDDLE
+from satchel.ui.pips import draw_die, tumbling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.rules.dice.roll import Die
+    from satchel.ui.canvas import Canvas
+
+    Spot = tuple[Die, int, int, int]  # the die, its left, top and width
+
+_TOP, _HEIGHT = 12, 41
+_SIZES = ((31, 1), (23, 1), (17, 2), (11, 3))  # pixels, rows
+_SHAPES = {2: 100, 4: 4, 8: 8, 10: 10, 12: 12, 20: 20, 100: 100}  # the outline, by sides
+_MARK = 6
+_GAP = 2
+
+
+def _mark(die: "Die", held: "list[int]") -> str:
+    if not die.kept:
+        return "dropped"
+    return "exploded" if die.exploded else "held" if die.family in held else ""
+
+
+def _width(die: "Die", size: int) -> int:
+    digits = len(str(die.term.sides))
+    return max(size, digits * (6 if size > 11 else 5) + (3 if digits > 2 or size == 11 else 0))
+
+
+def arrange(
+    dice: "list[Die]", held: "list[int]", room: int, marks: bool = True
+) -> "tuple[list[Spot], int]":
+    """As many dice as fit, and their size."""
+    spots: list[Spot] = []
+    for size, rows in _SIZES:
+        if size > 23 and any(die.term.sides != 6 for die in dice[:3]):
+            continue
+        spots, x, row = [], 1, 0
+        for die in dice:
+            width = _width(die, size)
+            space = width + (_MARK if marks and _mark(die, held) else 0)
+            space += _MARK if die.term.sign < 0 else 0
+            if x + space > room:
+                x, row = 1, row + 1
+            if row == rows:
+                break
+            spots.append((die, x + (_MARK if die.term.sign < 0 else 0), row, width))
+            x += space + _GAP
+        if len(spots) == len(dice):
+            break
+    pitch = size + 3
+    top = _TOP + (_HEIGHT + 3 - pitch * min(rows, row + 1)) // 2
+    return [(die, x, top + row * pitch, width) for die, x, row, width in spots], size
+
+
+def draw(canvas: "Canvas", spots: "list[Spot]", size: int, held: "list[int]", frame: int) -> None:
+    """While `frame` counts down, the dice that are not held are in the air."""
+    for index, (die, x, y, width) in enumerate(spots):
+        if die.term.sign < 0:
+            canvas.fill(x - _MARK + 1, y + size // 2, 4, 1)
+        if frame and die.family not in held:
+            faces = die.term.faces()
+            face, hop = tumbling(frame, index, len(faces))
+            _draw_face(canvas, die, faces[face - 1], x, y + hop // (1 + (size < 23)), width, size)
+            continue
+        _draw_face(canvas, die, die.face, x, y, width, size, die.kept or bool(frame))
+        mark = "held" if frame else _mark(die, held)
+        if mark:
+            canvas.icon(mark, x + width + 1, y)
+            canvas.describe(canvas.say("dice." + mark), x + width + 1, y + size // 2 - 4)
+            if mark != "held" and die.family in held:
+                canvas.icon("held", x + width + 1, y + size - 5)
+
+
+def _draw_face(
+    canvas: "Canvas", die: "Die", face: int, x: int, y: int, width: int, size: int, lit: bool = True
+) -> None:
+    sides = die.term.sides
+    if sides == 6 and size > 11:
+        draw_die(canvas, face, x, y, size, lit)
+        return
+    middle = y + size // 2
+    if size == 23 and lit and sides in _SHAPES:
+        canvas.icon("shape%d" % _SHAPES[sides], x, y)
+        middle += 3 if sides == 4 else 1 if sides in (10, 12) else 0
+    else:
+        canvas.tile(x, y, width, size)
+        if not lit:
+            canvas.fill(x + 1, y + 1, width - 2, size - 2, 0)
+    label = ("-", "0", "+")[face + 1] if die.term.style == FUDGE else str(face)
+    font = canvas.small if size == 11 or (size == 23 and face == 100) else None
+    canvas.text(label, x + width // 2, middle - (3 if font else 4), MIDDLE, int(not lit), font)

@@ -1,0 +1,93 @@
+"""Looking without deciding: the standings, each room's rule, and the hint."""
+
+from satchel.apps.dungeon.sheet_screen import SheetScreen
+from satchel.apps.dungeon.wording import room_rules
+from satchel.rules.dungeon import computer
+from satchel.ui.buttons import ARROWS, A, B
+from satchel.ui.chrome import avatar, footer
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Menu, Row, call
+from satchel.ui.screen import BACK, MOVED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class Standings(Menu):
+    confirm = "dungeon.sheet"
+
+    def __init__(self, table: "DungeonTable") -> None:
+        say, sheets = table.kit.say, table.game.sheets
+        rooms = len(table.game.dungeon.numbered)
+        rows = []
+        for left, _, seat in sorted(
+            [(len(s.rooms_left()), -s.hp, n) for n, s in enumerate(sheets)]
+        ):
+            state = say("dungeon.out") if sheets[seat].out else "♥%d" % sheets[seat].hp
+            value = "%s  %d/%d" % (state, rooms - left, rooms)
+            rows.append(
+                Row(say("ui.seat", seat + 1), call(Rooms, table, seat), avatar(seat), value)
+            )
+        super().__init__(say("dungeon.standings"), rows)
+
+
+class Rooms(SheetScreen):
+    def __init__(self, table: "DungeonTable", seat: int) -> None:
+        super().__init__(table, seat)
+        self.room = self.sheet.room
+
+    def heading(self) -> str:
+        return "dungeon.sheet_of"
+
+    def draw_dice(self, canvas: "Canvas") -> None:
+        self.draw_hp(canvas)
+        footer(canvas, "dungeon.rule", arrows="arrows")
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        self.table.map.draw_room(canvas, self.sheet, self.room, True)
+        self.draw_line(canvas, self.table.text("room", self.room))
+
+    def press(self, button: int) -> "Go | None":
+        table = self.table
+        if button == B:
+            return BACK
+        if button == A:
+            rules = room_rules(self.game.dungeon, self.room, table.kit.say, table.text)
+            return Dialog(table.text("room", self.room), "\n".join(rules))
+        self.room = self._next_room(*ARROWS[button])
+        return None if table.map.follow(self.room) else MOVED
+
+    def _next_room(self, across: int, down: int) -> int:
+        """Sideways in reading order, which reaches every room; up and down to the nearest."""
+        places = self.table.map.rooms
+        here_x, here_y = places[self.room]
+        if across:
+            order = [room for _, _, room in sorted([(y, x, n) for n, (x, y) in enumerate(places)])]
+            return order[(order.index(self.room) + across) % len(order)]
+        ahead = [
+            (abs(y - here_y), abs(x - here_x), room)
+            for room, (x, y) in enumerate(places)
+            if (y - here_y) * down > 0
+        ]
+        return min(ahead)[2] if ahead else self.room
+
+
+def hint(table: "DungeonTable") -> Dialog:
+    game, say, seat = table.game, table.kit.say, table.deciding()
+    if not game.dice:
+        warrior = computer.calls_warrior(game) and True in table.warrior_choices()
+        advice = say("dungeon.warrior" if warrior else "dungeon.roll")
+    elif len(game.dice) == 3:
+        first, second = computer.pairs(game.dice)[computer.choose_pair(game)]
+        advice = say("dungeon.pair", first, second, first + second)
+    else:
+        offer = computer.choose(game, seat) if game.asked() is not None else None
+        advice = table.text("room", offer.room.index) if offer else say("dungeon.pass")
+        if offer and offer.tool:
+            advice += " + " + table.text("item", offer.tool.index)
+    useful, out_of = computer.useful_rolls(game, seat)
+    text = say("dungeon.hint", (200 * useful + out_of) // (2 * out_of), advice)
+    return Dialog(say("ui.hint"), text, icon=avatar(seat))

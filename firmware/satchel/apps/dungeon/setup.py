@@ -1,0 +1,72 @@
+"""Setting up a game. A starts it from any row that holds a value."""
+
+from satchel.apps.dungeon import solo_records
+from satchel.apps.dungeon.saving import Setup
+from satchel.rules.dungeon.game import MOST_PLAYERS
+from satchel.ui.chrome import avatar
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.ui.screen import Go
+
+
+class SetupScreen(Menu):
+    confirm = "ui.start"
+    is_form = True
+
+    def __init__(self, table: "DungeonTable") -> None:
+        self.table = table
+        self.packs = table.kit.packs("dungeon")
+        self.setup = Setup.decode(table.setup.encode()) if table.begun else Setup(self.packs[0])
+        super().__init__(table.kit.say("ui.new_game"))
+
+    def build(self) -> None:
+        kit, setup = self.table.kit, self.setup
+        self.note = kit.pack_text(setup.pack_id, "label")
+        self.rows = [
+            Row(kit.say("ui.players"), value=str(setup.players), change=self._players),
+            Row("", value=kit.pack_text(setup.pack_id, "name"), change=self._pack),
+        ]
+        self.rows += [self._switch(rule) for rule in ("gentle", "advanced", "real_dice")]
+        self.rows += [self._seat(seat) for seat in range(setup.players)]
+        self.rows.append(Row(kit.say("dungeon.about"), self._about))
+
+    def _switch(self, rule: str) -> Row:
+        say, on = self.table.kit.say, getattr(self.setup, rule)
+        value = say("ui.on" if on else "ui.off")
+        return Row(
+            say("dungeon." + rule), None, "", value, lambda _: setattr(self.setup, rule, not on)
+        )
+
+    def _seat(self, seat: int) -> Row:
+        say, computers = self.table.kit.say, self.setup.computers
+        is_computer = seat in computers
+
+        def toggle(_: int) -> None:
+            (computers.remove if is_computer else computers.append)(seat)
+
+        value = say("ui.computer" if is_computer else "ui.person")
+        return Row(say("ui.seat", seat + 1), None, avatar(seat), value, toggle)
+
+    def _players(self, by: int) -> None:
+        setup = self.setup
+        setup.players = (setup.players - 1 + by) % MOST_PLAYERS + 1
+        setup.computers = [seat for seat in setup.computers if seat < setup.players]
+
+    def _pack(self, by: int) -> None:
+        self.setup.pack_id = self.packs[
+            (self.packs.index(self.setup.pack_id) + by) % len(self.packs)
+        ]
+
+    def _about(self) -> "Go":
+        kit, pack_id = self.table.kit, self.setup.pack_id
+        best = solo_records.best(kit.records, self.setup)
+        record = kit.say("dungeon.record", best) if best else kit.say("dungeon.no_record")
+        text = kit.pack_text(pack_id, "text")
+        return Dialog(kit.pack_text(pack_id, "name"), text + "\n\n" + record if text else record)
+
+    def accept(self, row: Row) -> "Go | None":
+        return self.table.replace(lambda: self.table.lay_out(self.setup))

@@ -1,0 +1,63 @@
+"""What all screens of a turn share: whose sheet it is, the map, the dice, and a line of words."""
+
+from satchel.apps.dungeon.sheet_view import PANEL, draw_belongings
+from satchel.ui.canvas import END, MIDDLE, WIDTH
+from satchel.ui.chrome import avatar, header
+from satchel.ui.pips import draw_die
+from satchel.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.ui.canvas import Canvas
+
+LINE_Y = 44
+NAME_WIDTH = 104  # the most for the name of a room, an item or a dungeon
+
+
+class SheetScreen(Screen):
+    def __init__(self, table: "DungeonTable", seat: int) -> None:
+        self.table = table
+        self.game = table.game
+        self.seat = seat
+        self.sheet = table.game.sheets[seat]
+        self.free = seat != table.game.roller
+        table.map.follow(self.sheet.room)
+
+    def heading(self) -> str:
+        return "dungeon.free" if self.free else "dungeon.turn"
+
+    def draw(self, canvas: "Canvas") -> None:
+        header(canvas, canvas.say(self.heading(), self.seat + 1), icon=avatar(self.seat))
+        self.table.map.draw(canvas, self.sheet)
+        draw_belongings(canvas, self.sheet)
+        self.draw_dice(canvas)
+
+    def draw_dice(self, canvas: "Canvas") -> None:
+        if self.free and self.game.dice:  # a free chance is a number, not dice
+            canvas.icon("gift", PANEL, 15)
+            canvas.text(str(sum(self.game.dice)), PANEL + 24, 15, MIDDLE, font=canvas.bold)
+        else:
+            for index, face in enumerate(self.game.dice):
+                place_die(canvas, face, index, len(self.game.dice))
+
+    def draw_hp(self, canvas: "Canvas", after: "int | None" = None) -> None:
+        hp = self.sheet.hp
+        text = str(hp) if after in (None, hp) else "%d→%s" % (hp, after)
+        font = canvas.small if len(text) > 3 else None
+        left = WIDTH - 2 - canvas.text(text, WIDTH - 2, 2 if font else 1, END, 0, font) - 7
+        canvas.icon("heart", left, 2, 0)
+        canvas.describe("♥", left, 1)
+
+    def draw_line(self, canvas: "Canvas", text: str, icon: str = "") -> None:
+        if icon:
+            canvas.icon(icon, WIDTH // 2 - canvas.font.width(text) // 2 - 5, LINE_Y + 1)
+        canvas.text(text, WIDTH // 2 + (4 if icon else 0), LINE_Y, MIDDLE)
+
+
+def place_die(
+    canvas: "Canvas", face: int, index: int, count: int, lit: bool = True, hop: int = 0
+) -> None:
+    size = 11 if count == 3 else 17
+    x = PANEL + (9 if count == 1 else index * (size + 1))
+    draw_die(canvas, face, x, 13 + (17 - size) // 2 + hop, size, lit)

@@ -1,0 +1,125 @@
+"""Draws a sheet: the map with its pawn, crosses and guards, and the things held."""
+
+from satchel.ui.canvas import MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from satchel.rules.dungeon.dungeon import Item
+    from satchel.rules.dungeon.sheet import Sheet
+    from satchel.ui.canvas import Canvas
+
+# The pack compiler lays maps out in these pixels.
+ROOM_WIDTH, ROOM_HEIGHT = 17, 11
+PITCH_X, PITCH_Y = 24, 18
+VIEW_WIDTH, VIEW_HEIGHT = 3 * PITCH_X + ROOM_WIDTH, PITCH_Y + ROOM_HEIGHT
+_TOP = 12
+PANEL = 93  # left edge of the dice and items
+
+
+def item_icon(item: "Item") -> str:
+    return "potion" if item.heal else "dagger"
+
+
+class Map:
+    """A window of 4 x 2 rooms onto a dungeon's drawing."""
+
+    def __init__(self, pack: "dict[str, Any]") -> None:
+        self.rooms: list[list[int]] = pack["places"]  # x, y
+        self._lines: list[list[int]] = pack["lines"]  # its mark's x, y; then x, y, width, height...
+        self._width, self._height = pack["size"]
+        self._x = self._y = 0
+
+    def follow(self, room: int) -> bool:
+        """Scroll to show a room with its neighbours. Gives whether the window moved."""
+        x, y = self.rooms[room]
+        left = min(max(self._x, x + ROOM_WIDTH + PITCH_X - VIEW_WIDTH), x - PITCH_X)
+        top = min(max(self._y, y + ROOM_HEIGHT - VIEW_HEIGHT), y)
+        left = max(0, min(left, self._width - VIEW_WIDTH))
+        top = max(0, min(top, self._height - VIEW_HEIGHT))
+        moved = (left, top) != (self._x, self._y)
+        self._x, self._y = left, top
+        return moved
+
+    def _place(self, x: int, y: int, width: int, height: int) -> "tuple[int, int] | None":
+        """Where a box is on the screen, if all of it is in the window."""
+        x, y = x - self._x, y - self._y
+        if x >= 0 and y >= 0 and x + width <= VIEW_WIDTH and y + height <= VIEW_HEIGHT:
+            return x, y + _TOP
+        return None
+
+    def draw(self, canvas: "Canvas", sheet: "Sheet") -> None:
+        for index in range(len(self._lines)):
+            self._draw_path(canvas, sheet, index, False)
+        for room in range(len(self.rooms)):
+            self.draw_room(canvas, sheet, room, False)
+        if self._width > VIEW_WIDTH:
+            spare = self._width - VIEW_WIDTH
+            canvas.fill(self._x * (VIEW_WIDTH - 20) // spare, _TOP + VIEW_HEIGHT + 1, 20, 1)
+        if self._height > VIEW_HEIGHT:
+            spare = self._height - VIEW_HEIGHT
+            canvas.fill(VIEW_WIDTH + 1, _TOP + self._y * (VIEW_HEIGHT - 10) // spare, 2, 10)
+
+    def draw_route(self, canvas: "Canvas", sheet: "Sheet", room: int) -> None:
+        way = sheet.routes().way(room)
+        dungeon = sheet.dungeon
+        for step in range(1, len(way)):
+            for other, path in dungeon.exits[way[step - 1]]:
+                if other == way[step]:
+                    self._draw_path(canvas, sheet, dungeon.paths.index(path), True)
+        self.draw_room(canvas, sheet, room, True)
+
+    def _draw_path(self, canvas: "Canvas", sheet: "Sheet", index: int, walked: bool) -> None:
+        line, path = self._lines[index], sheet.dungeon.paths[index]
+        for at in range(2, len(line), 4):
+            x, y, width, height = line[at : at + 4]
+            if walked and width > height:
+                y, height = y - 1, 3
+            elif walked:
+                x, width = x - 1, 3
+            x, y = x - self._x, y - self._y
+            right, bottom = min(x + width, VIEW_WIDTH), min(y + height, VIEW_HEIGHT)
+            x, y = max(x, 0), max(y, 0)
+            if right > x and bottom > y:
+                canvas.fill(x, y + _TOP, right - x, bottom - y)
+        damage, is_open = path.damage(sheet.cleared), path.is_open(sheet.cleared)
+        place = self._place(line[0] - 3, line[1] - 3, 7, 7) if damage or not is_open else None
+        if place:
+            x, y = place
+            canvas.fill(x, y, 7, 7, int(walked))
+            if is_open and 1 < damage < 10:
+                canvas.text(str(damage), x + 3, y, MIDDLE, int(not walked), canvas.small)
+            else:
+                canvas.icon("guard" if is_open else "held", x + 1, y + 1, int(not walked))
+
+    def draw_room(self, canvas: "Canvas", sheet: "Sheet", index: int, lit: bool) -> None:
+        place = self._place(self.rooms[index][0], self.rooms[index][1], ROOM_WIDTH, ROOM_HEIGHT)
+        if not place:
+            return
+        x, y = place
+        room, ink, here = sheet.dungeon.rooms[index], int(not lit), sheet.room == index
+        canvas.fill(x, y, ROOM_WIDTH, ROOM_HEIGHT)
+        if not lit:
+            canvas.fill(x + 1, y + 1, ROOM_WIDTH - 2, ROOM_HEIGHT - 2, 0)
+        if sheet.has_cleared(index):
+            canvas.icon("small_cross" if here else "cross", x + (9 if here else 3), y + 2, ink)
+            canvas.describe("x", x + 8, y + 2)
+        elif room.number:
+            locked = sheet.is_locked(room)
+            middle = x + (11 if here or locked else 8)
+            canvas.text(str(room.number), middle, y + 2, MIDDLE, ink, canvas.small)
+            if locked and not here:
+                canvas.icon("held", x + 1, y + 3, ink)
+        if here:
+            canvas.icon("pawn", x + (6 if not room.number else 1 + (room.number < 10)), y + 2, ink)
+            canvas.describe("@", x, y + 2)
+
+
+def draw_belongings(canvas: "Canvas", sheet: "Sheet") -> None:
+    icons = ["helmet"] if sheet.warrior else []
+    icons += [item_icon(item) for item in sheet.items]
+    if len(icons) > 4:
+        icons = icons[:3] + ["dots"]
+    for index, icon in enumerate(icons):
+        canvas.icon(icon, PANEL + 9 * index, 33)

@@ -1,0 +1,96 @@
+"""The open mode and its stack of screens."""
+
+import sys
+
+from satchel.apps.mode import Mode
+from satchel.apps.options import Options
+from satchel.apps.routes import HOME, PLACE, ROUTES
+from satchel.store.records import Full, Unreadable
+from satchel.ui.screen import BACK, OPTIONS, RESTART, Only, Open, Screen, Swap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.kit import Kit
+    from satchel.ui.screen import Go
+
+
+class Navigator:
+    def __init__(self, kit: "Kit", lean: bool) -> None:
+        self.kit = kit
+        self.route = HOME
+        self.mode: Mode | None = None
+        self.stack: list[Screen] = []
+        self._saved_route = HOME
+        self._resident = list(sys.modules) if lean else None
+
+    def resume(self, wanted: str) -> None:
+        """Open the mode that was open, unless another is `wanted`."""
+        try:
+            self._saved_route = self.kit.records.load(PLACE, bytes.decode) or HOME
+        except Unreadable:
+            self._saved_route = ""  # only a bookmark: start at Home and write a new one
+        self.route = next(each for each in (wanted, self._saved_route, HOME) if each in ROUTES)
+        self.stack = [self._load().screen()]
+
+    def follow(self, go: "Go | None") -> None:
+        if isinstance(go, Screen):
+            self.stack.append(go)
+        elif isinstance(go, Only):
+            self.stack = list(go.screens)
+        elif isinstance(go, Swap):
+            self.stack[-1] = go.screen
+        elif isinstance(go, Open):
+            self._open(go.route)
+        elif go is BACK and len(self.stack) > 1:
+            self.stack.pop()
+            self.stack[-1].uncovered()
+        elif go is BACK:
+            self._open(ROUTES[self.route][1])
+        elif go is RESTART and self.mode:
+            self.stack = [self.mode.screen()]
+        elif go is OPTIONS:
+            self._toggle_options()
+
+    def abandon(self) -> None:
+        """Drop a mode that has failed, and free its memory."""
+        self.mode = None
+        self.stack = []
+        self.kit.words.forget()
+        if self._resident is None:
+            return
+        for name in list(sys.modules):
+            if name.startswith("satchel.") and name not in self._resident:
+                del sys.modules[name]
+                package, child = name.rsplit(".", 1)
+                if package in self._resident:
+                    delattr(sys.modules[package], child)
+
+    def _toggle_options(self) -> None:
+        for depth, screen in enumerate(self.stack):
+            if isinstance(screen, Options):
+                del self.stack[depth:]
+                self.stack[-1].uncovered()
+                return
+        self.stack.append(Options(self.mode or Mode(self.kit)))
+
+    def _open(self, route: str) -> None:
+        self.kit.do_chores()
+        self.kit.came_from, self.route = self.route, route
+        self.stack = [self._load().first_screen()]
+
+    def _load(self) -> Mode:
+        self.abandon()
+        name = "satchel.apps." + ROUTES[self.route][0]
+        __import__(name)
+        mode: Mode = sys.modules[name].start(self.kit)
+        self.mode = mode
+        if self.route != self._saved_route:
+            self.kit.later(self._bookmark)
+        return mode
+
+    def _bookmark(self) -> None:
+        try:
+            self.kit.records.save(PLACE, self.route.encode())
+            self._saved_route = self.route
+        except Full:
+            pass  # nothing of the user's is lost, and a notice would bar every menu

@@ -1,0 +1,88 @@
+"""Squires, items and laid cards as bytes."""
+
+from satchel.rules.squire.bag import Item, cell_at, position
+from satchel.rules.squire.scoring import Condition, Squire
+from satchel.store.packing import Reader, fold, numbers, read_numbers, unfold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.rules.squire.bag import Kind
+
+    Laid = tuple[int, int, int]  # card, quarter turns, cell
+
+
+def pack_squire(squire: Squire) -> bytes:
+    values = [0 if squire.roomy is None else squire.roomy + 1, len(squire.values)]
+    for kind, points in sorted(squire.values.items()):
+        values += [kind, fold(points)]
+    values += [1, squire.bonus[0], squire.bonus[1], fold(squire.bonus[2])] if squire.bonus else [0]
+    for each in squire.conditions:
+        rival = 0 if each.outnumber is None else each.outnumber + 1
+        values += [each.kind, fold(each.points), rival, each.at_least]
+    return numbers(values)
+
+
+def unpack_squire(data: bytes) -> Squire:
+    reader = Reader(data)
+    number = reader.number
+    roomy = number()
+    squire = Squire(roomy - 1 if roomy else None)
+    for _ in range(number()):
+        kind = number()
+        squire.values[kind] = unfold(number())
+    if number():
+        squire.bonus = (number(), number(), unfold(number()))
+    while reader.more():
+        kind, points, rival = number(), unfold(number()), number()
+        squire.conditions.append(Condition(kind, points, rival - 1 if rival else None, number()))
+    return squire
+
+
+def pack_cell(cell: int) -> list[int]:
+    x, y = position(cell)
+    return [fold(x), fold(y)]
+
+
+def unpack_cell(x: int, y: int) -> int:
+    return cell_at(unfold(x), unfold(y))
+
+
+def pack_item(item: Item) -> bytes:
+    """The kind and whether more cells follow; the first cell; how many more, and their steps."""
+    cells = item.cells
+    values = [item.kind.number * 2 + (len(cells) > 1)] + pack_cell(cells[0])
+    if len(cells) > 1:
+        values += [len(cells) - 1] + [cells[at] - cells[at - 1] for at in range(1, len(cells))]
+    return numbers(values)
+
+
+def unpack_items(data: bytes, kind: "Callable[[int], Kind]") -> list[Item]:
+    values = read_numbers(data)
+    items = []
+    at = 0
+    while at < len(values):
+        head, cells = values[at], [unpack_cell(values[at + 1], values[at + 2])]
+        at += 3
+        if head & 1:
+            for step in values[at + 1 : at + 1 + values[at]]:
+                cells.append(cells[-1] + step)
+            at += len(cells)
+        items.append(Item(kind(head >> 1), cells))
+    return items
+
+
+def pack_laid(laid: "list[Laid]") -> bytes:
+    values = []
+    for card, turn, at in laid:
+        values += [card * 4 + turn] + pack_cell(at)
+    return numbers(values)
+
+
+def unpack_laid(data: bytes) -> "list[Laid]":
+    values = read_numbers(data)
+    return [
+        (values[at] >> 2, values[at] & 3, unpack_cell(values[at + 1], values[at + 2]))
+        for at in range(0, len(values), 3)
+    ]

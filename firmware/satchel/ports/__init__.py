@@ -1,0 +1,1 @@
+"""The only code that knows hardware. `satchel.port` says what a port provides."""

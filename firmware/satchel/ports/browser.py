@@ -1,0 +1,80 @@
+"""The port for MicroPython in a web page. The page provides the module `satchel_page`."""
+
+import io
+import json
+import sys
+from binascii import hexlify, unhexlify
+
+import satchel_page as page
+
+from satchel.ports.common import BuiltPort
+from satchel.ports.frame import Frame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.gadget import Gadget
+    from satchel.port import Rect
+
+
+class PageScreen(Frame):
+    changed = False
+
+    def show(self, changed: "list[Rect]") -> None:
+        self.changed = True
+
+    def light(self, level: int) -> None:
+        page.light(level)
+
+
+class PageStorage:
+    """Only text passes to and from the page."""
+
+    def names(self) -> list[str]:
+        return list(page.names().split())
+
+    def read(self, name: str) -> "bytes | None":
+        return unhexlify(page.read(name)) or None
+
+    def write(self, name: str, data: bytes) -> None:
+        if not page.write(name, hexlify(data).decode()):
+            raise OSError(28)  # no space left
+
+    def delete(self, name: str) -> None:
+        self.write(name, b"")
+
+
+class BrowserPort(BuiltPort):
+    def __init__(self) -> None:
+        self.surface = PageScreen()
+        self.storage = PageStorage()
+
+    def random_bytes(self, count: int) -> bytes:
+        return unhexlify(page.random(count))
+
+    def tone(self, hertz: int) -> None:
+        page.tone(hertz)
+
+    def millivolts(self) -> None:
+        return None
+
+    def free_memory(self) -> None:
+        return None
+
+    def explain(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()
+
+    def run(self, gadget: "Gadget") -> None:
+        """A loop would freeze the page, so the page calls us."""
+
+        def step(now: int, edges: str) -> int:
+            wait = gadget.step(now, json.loads(edges))
+            if self.surface.changed:
+                self.surface.changed = False
+                pixels, text = hexlify(self.surface.pixels).decode(), gadget.canvas.lines()
+                page.show(pixels, "\n".join(text), gadget.kit.settings.language)
+            return -1 if wait is None else wait
+
+        gadget.start_with(page.language, page.route)
+        page.drive(step)

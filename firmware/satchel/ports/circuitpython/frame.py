@@ -1,0 +1,89 @@
+"""The frame on `bitmaptools`.
+
+Every bitmap here lies on its side, with x and y swapped: a page's byte is then a row of eight
+pixels, which `readinto` takes in at native speed. The display's tile grid swaps them back.
+"""
+
+import io
+
+import bitmaptools
+from displayio import Bitmap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Rect
+
+WIDTH, HEIGHT = 128, 64
+
+
+class Sprite:
+    def __init__(self, pages: bytes, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self._pages = pages
+        self._bitmap: Bitmap | None = None
+        self._ink = -1
+
+    def bitmap(self, ink: int) -> Bitmap:
+        """All pages, one below the other, with the picture in `ink`."""
+        if not self._bitmap or ink != self._ink:
+            pages = self._pages if ink else bytes([byte ^ 255 for byte in self._pages])
+            self._bitmap, self._ink = Bitmap(8, len(pages), 2), ink
+            bitmaptools.readinto(self._bitmap, io.BytesIO(pages), 1)
+        return self._bitmap
+
+
+def _clipped(x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
+    """Left, top, right and bottom; bitmaptools refuses what lies outside."""
+    return max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, HEIGHT)
+
+
+def copy(target: Bitmap, source: Bitmap, rect: "Rect") -> None:
+    left, top, right, bottom = _clipped(*rect)
+    if left < right and top < bottom:
+        bitmaptools.blit(target, source, top, left, x1=top, y1=left, x2=bottom, y2=right)
+
+
+class Frame:
+    """All of a surface but `show` and `light`."""
+
+    def __init__(self) -> None:
+        self.bitmap = Bitmap(HEIGHT, WIDTH, 2)
+        self._kept = Bitmap(HEIGHT, WIDTH, 2)
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        left, top, right, bottom = _clipped(x, y, width, height)
+        if width == WIDTH and height == HEIGHT and not x and not y:
+            self.bitmap.fill(ink)
+        elif left < right and top < bottom:
+            bitmaptools.fill_region(self.bitmap, top, left, bottom, right, ink)
+
+    def sprite(self, pages: bytes, width: int, height: int) -> Sprite:
+        return Sprite(pages, width, height)
+
+    def blit(self, sprite: Sprite, x: int, y: int, ink: int) -> None:
+        source = sprite.bitmap(ink)
+        for row in range(0, sprite.height, 8):
+            left, top, right, bottom = _clipped(
+                x, y + row, sprite.width, min(8, sprite.height - row)
+            )
+            if left < right and top < bottom:
+                across, down = row // 8 * sprite.width - x, -y - row
+                bitmaptools.blit(
+                    self.bitmap,
+                    source,
+                    top,
+                    left,
+                    x1=top + down,
+                    y1=left + across,
+                    x2=bottom + down,
+                    y2=right + across,
+                    skip_source_index=1 - ink,
+                )
+
+    def keep(self) -> None:
+        copy(self._kept, self.bitmap, (0, 0, WIDTH, HEIGHT))
+
+    def restore(self, changed: "list[Rect]") -> None:
+        for rect in changed:
+            copy(self.bitmap, self._kept, rect)

@@ -1,0 +1,16 @@
+"""What every port that runs from a build does alike."""
+
+import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Asset
+
+
+class BuiltPort:
+    def asset(self, name: str) -> "Asset":
+        return open("satchel/data/" + name, "rb")
+
+    def free_memory(self) -> "int | None":
+        gc.collect()
+        return gc.mem_free()

@@ -1,0 +1,1 @@
+"""The port for MicroPython on RP2040 and RP2350 boards."""

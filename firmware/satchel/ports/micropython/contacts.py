@@ -1,0 +1,61 @@
+"""Button edges, noted by interrupts so that none is missed while we draw or save."""
+
+from array import array
+from time import ticks_ms
+
+from machine import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.port import Edge
+
+_RING = 64
+
+
+class Contacts:
+    def __init__(self, numbers: "tuple[int, ...]") -> None:
+        self._pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in numbers]
+        self._levels = bytearray([pin.value() for pin in self._pins])
+        self._edges = bytearray(_RING)  # button * 2 + level
+        self._times = array("i", [0] * _RING)
+        self.written = self.read = 0
+        for button, pin in enumerate(self._pins):
+            pin.irq(self._handler(button), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+
+    def _handler(self, button: int) -> "Callable[[Pin], None]":
+        def on_edge(pin: Pin) -> None:  # a hard interrupt: it must not allocate
+            level = pin.value()
+            if level and self._levels[button]:
+                # A whole press fits in a flash erase, during which interrupts are off.
+                self._note(button, 0)
+            self._note(button, level)
+
+        return on_edge
+
+    def _note(self, button: int, level: int) -> None:
+        at = self.written
+        if (at + 1) % _RING != self.read:
+            self._levels[button] = level
+            self._edges[at], self._times[at] = button * 2 + level, ticks_ms()
+            self.written = (at + 1) % _RING
+
+    def take(self) -> "list[Edge]":
+        edges: list[Edge] = []
+        while self.read != self.written:
+            edge = self._edges[self.read]
+            edges.append((edge >> 1, not edge & 1, self._times[self.read]))
+            self.read = (self.read + 1) % _RING
+        if len(edges) >= _RING - 1:  # it overflowed, so say where each contact stands now
+            for button, pin in enumerate(self._pins):
+                self._levels[button] = pin.value()
+                edges.append((button, not self._levels[button], ticks_ms()))
+        return edges
+
+    def held(self) -> list[int]:
+        return [button for button, pin in enumerate(self._pins) if not pin.value()]
+
+    def release(self) -> None:
+        for pin in self._pins:
+            pin.irq(None)

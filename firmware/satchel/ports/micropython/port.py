@@ -1,0 +1,102 @@
+"""The board under MicroPython, and the loop that drives the core."""
+
+import io
+import os
+import sys
+from time import ticks_diff, ticks_ms
+
+import machine
+import satchel_board as board
+
+from satchel.ports.common import BuiltPort
+from satchel.ports.micropython.contacts import Contacts
+from satchel.ports.micropython.display import Screen
+from satchel.ports.micropython.files import Files
+from satchel.ports.oled import TEND_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Core
+
+_USB_ADDRESS = 0x50110000  # the register that holds the address which a computer gave us
+_SLEEP_MS = 1000  # lightsleep wakes on a pin only when it has a timeout
+_SETTLED_MS = 150  # after a step, more presses are likely: the display's upkeep can wait
+
+
+class MicroPythonPort(BuiltPort):
+    def __init__(self) -> None:
+        self.surface = Screen(board.DISPLAY)
+        self.storage = Files()
+        self.contacts = Contacts(board.BUTTONS)
+        self._led = None if board.LED is None else machine.Pin(board.LED, machine.Pin.OUT)
+        self._buzzer = None if board.BUZZER is None else machine.PWM(machine.Pin(board.BUZZER))
+        if board.AMPLIFIER is not None:
+            machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
+        self._blink = False
+
+    def random_bytes(self, count: int) -> bytes:
+        return os.urandom(count)
+
+    def tone(self, hertz: int) -> None:
+        if self._buzzer:
+            if hertz:
+                self._buzzer.freq(hertz)
+            self._buzzer.duty_u16(32768 if hertz else 0)
+
+    def millivolts(self) -> "int | None":
+        if board.BATTERY is None:
+            return None
+        return machine.ADC(machine.Pin(board.BATTERY)).read_u16() * 9900 // 65535  # a third of VSYS
+
+    def explain(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()
+
+    def held_buttons(self) -> list[int]:
+        """For `satchel doctor`."""
+        return self.contacts.held()
+
+    def run(self, core: "Core") -> None:
+        try:
+            while True:
+                edges = self.contacts.take()
+                now = ticks_ms()
+                self._rest(now, core.step(now, edges))
+        finally:  # Ctrl-C: leave the REPL a quiet board
+            self.tone(0)
+            self.contacts.release()
+
+    def _rest(self, since: int, wait: "int | None") -> None:
+        """Until `wait` has passed or a contact moves."""
+        contacts = self.contacts
+        tend_at = _SETTLED_MS
+        while contacts.read == contacts.written:
+            if wait is None:
+                self._sleep()
+                continue
+            passed = ticks_diff(ticks_ms(), since)
+            if passed >= wait:
+                return
+            if passed >= tend_at:
+                tend_at = passed + TEND_MS
+                self._tend()
+            else:
+                machine.idle()
+
+    def _tend(self) -> None:
+        self.surface.tend()
+        blink = not (self.surface.present or self._blink)
+        if self._led and blink != self._blink:
+            self._led.value(blink)
+        self._blink = blink
+
+    def _sleep(self) -> None:
+        if self._led and self._blink:
+            self._blink = False
+            self._led.value(0)
+        # lightsleep has had USB faults, and Ctrl-C must always get through.
+        if machine.mem32[_USB_ADDRESS] & 0x7F:
+            machine.idle()
+        else:
+            machine.lightsleep(_SLEEP_MS)

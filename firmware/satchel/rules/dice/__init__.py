@@ -1,0 +1,1 @@
+"""Dice: the notation, rolling it, its odds, and a test of fairness."""

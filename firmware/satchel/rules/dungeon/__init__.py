@@ -1,0 +1,1 @@
+"""Rolling Dungeons: the dungeon, a player's sheet, the game, and a computer player."""

@@ -1,0 +1,104 @@
+"""Items on a grid that has no edge.
+
+A cell is one number, so that a step is an addition: 1 to the right, ROW down.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+CLASSES = ("weapon", "armour", "magic", "valuable", "potion", "junk")
+JUNK = 5
+
+ROW = 1024
+SIDES = (-ROW, ROW, -1, 1)
+_HALF = ROW // 2
+
+
+def cell_at(x: int, y: int) -> int:
+    return y * ROW + x
+
+
+def position(cell: int) -> tuple[int, int]:
+    y = (cell + _HALF) // ROW
+    return cell - y * ROW, y
+
+
+def bounds(cells: "Iterable[int]") -> tuple[int, int, int, int]:
+    """Left, top, width and height of the box round some cells."""
+    columns = [(cell + _HALF) % ROW - _HALF for cell in cells]
+    if not columns:
+        return 0, 0, 0, 0
+    left, top = min(columns), position(min(cells))[1]
+    return left, top, max(columns) - left + 1, position(max(cells))[1] - top + 1
+
+
+def turned(cell: int) -> int:
+    """A quarter turn clockwise about cell 0."""
+    x, y = position(cell)
+    return cell_at(-y, x)
+
+
+class Kind:
+    def __init__(self, number: int, name: str, group: int) -> None:
+        self.number = number  # stable: saves hold it
+        self.id = name
+        self.set_class(group)
+
+    def set_class(self, group: int) -> None:
+        self.group = group  # its place in CLASSES
+        self.is_junk = group == JUNK
+
+
+class Item:
+    def __init__(self, kind: Kind, cells: "Iterable[int]") -> None:
+        self.kind = kind
+        self.cells = tuple(sorted(cells))  # connected, in reading order
+
+    def moved(self, by: int) -> "Item":
+        return Item(self.kind, [cell + by for cell in self.cells])
+
+
+class Bag:
+    def __init__(self, items: "Iterable[Item]" = ()) -> None:
+        self.items: list[Item] = []
+        self.cells: dict[int, Item | None] = {}  # None: part of the bag, but empty
+        for item in items:
+            self.add(item)
+
+    def add(self, item: Item) -> None:
+        self.items.append(item)
+        for cell in item.cells:
+            self.cells[cell] = item
+
+    def remove(self, item: Item) -> None:
+        self.items.remove(item)
+        for cell in item.cells:
+            self.cells[cell] = None
+
+    def under(self, area: "Iterable[int]", at: int = 0) -> list[Item]:
+        """The items with a cell in `area`, moved to `at`."""
+        items = []
+        find = self.cells.get
+        for cell in area:
+            item = find(at + cell)
+            if item and item not in items:
+                items.append(item)
+        return items
+
+    def neighbours(self) -> "Iterator[tuple[Item, Item]]":
+        """Each two items that share an edge, once."""
+        find = self.cells.get
+        for item in self.items:
+            met = []
+            first = item.cells[0]
+            for cell in item.cells:
+                # What lies beside an item's first cell, above or to the left, began earlier.
+                for side in (1, ROW) if cell == first else SIDES:
+                    other = find(cell + side)
+                    if other and other.cells[0] > first and other not in met:
+                        met.append(other)
+                        yield item, other
+
+    def of_class(self, group: int) -> list[Item]:
+        return [item for item in self.items if item.kind.group == group]

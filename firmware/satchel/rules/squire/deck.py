@@ -1,0 +1,63 @@
+"""A deck as its pack gives it: cards, their stories, and squires."""
+
+from satchel.rules.squire.bag import Bag, Kind
+from satchel.rules.squire.cards import Face, lay
+from satchel.rules.squire.scoring import Squire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+STORIES = ("quest", "encounter", "dungeon")
+QUEST, ENCOUNTER, DUNGEON = range(3)
+CELLS, USE = range(2)  # the two forms of requirement
+
+
+class Deck:
+    """Cards are known by their place in the pack, and unpacked only when looked at."""
+
+    def __init__(self, pack: "dict[str, Any]", kinds: dict[int, Kind]) -> None:
+        self.id: str = pack["id"]
+        self.stamp: int = pack["stamp"]
+        self.solo_target: int = pack["solo_target"]
+        self.kinds = kinds  # the pack's own among them
+        self.squires = [Squire.from_pack(data) for data in pack["squires"]]
+        self._faces: list[list[int]] = pack["faces"]
+        self._stories: list[list[int]] = pack["stories"]  # type; then form, class and amount
+        self.size = len(self._faces)
+
+    def face(self, card: int) -> Face:
+        return Face.unpack(self._faces[card], self.kinds)
+
+    def story(self, card: int) -> int:
+        return self._stories[card][0]
+
+    def needs(self, card: int) -> list[tuple[int, int, int]]:
+        """The ways to complete a story, each (form, class, amount). One is enough."""
+        data = self._stories[card]
+        return [(data[at], data[at + 1], data[at + 2]) for at in range(1, len(data), 3)]
+
+
+class Player:
+    """A squire with a bag, and the cards that made it."""
+
+    def __init__(self, squire: Squire) -> None:
+        self.squire = squire
+        self.bag = Bag()
+        self.laid: list[tuple[int, int, int]] = []  # card, quarter turns, cell
+
+    def lay(self, card: int, face: Face, turn: int, at: int) -> None:
+        lay(self.bag, face.turned(turn), at)
+        self.laid.append((card, turn, at))
+
+    def meets(self, need: tuple[int, int, int]) -> bool:
+        form, group, amount = need
+        items, cells = self.squire.holdings(self.bag)[group]
+        return (cells if form == CELLS else items) >= amount
+
+    def uses_for(self, needs: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
+        """What a story would cost: nothing, one of some (class, count), or None if out of reach."""
+        met = [need for need in needs if self.meets(need)]
+        if any(form == CELLS for form, _, _ in met):
+            return []
+        return [(group, amount) for _, group, amount in met] or None

@@ -1,0 +1,147 @@
+"""A whole game of Squire for Hire. Seats count from 0; the top of a heap is its last card."""
+
+from satchel.rules import RuleError
+from satchel.rules.squire.cards import Face, fault
+from satchel.rules.squire.deck import DUNGEON, Deck, Player
+from satchel.rules.squire.scoring import score, winners
+from satchel.rules.squire.search import Placement, spends
+
+# What the game waits for.
+CHOOSING, SHUFFLE, STORY, TURN_BACK, FREE_CARD, OVER = range(6)
+
+
+class Game:
+    def __init__(self, deck: Deck, squires: list[int], order: list[int]) -> None:
+        """`order` is the first shuffle. Each player in turn is shown its top two cards."""
+        self.deck = deck
+        self.squires = squires
+        self.players = [Player(deck.squires[squire]) for squire in squires]
+        self.stories = list(order)
+        self.piles: list[list[int]] = [[], []]
+        self.stage = CHOOSING
+        self.seat = 0
+        self.tries = 0  # failures at the top story
+        self.failures = 0  # since the last placement
+
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    def cards_left(self) -> int:
+        return len(self.stories) + len(self.piles[0]) + len(self.piles[1])
+
+    def on_offer(self) -> "list[int | None]":
+        """The two cards to choose between: first bags, or the tops of the loot piles."""
+        if self.stage == CHOOSING:
+            return [self.stories[-1 - 2 * self.seat], self.stories[-2 - 2 * self.seat]]
+        return [pile[-1] if pile else None for pile in self.piles]
+
+    def faces(self) -> "list[Face | None]":
+        return [None if card is None else self.deck.face(card) for card in self.on_offer()]
+
+    def _offered(self, choice: int, *stages: int) -> int:
+        card = self.on_offer()[choice] if self.stage in stages else None
+        if card is None:
+            raise RuleError("that card cannot be taken now")
+        return card
+
+    def keep(self, choice: int) -> None:
+        """Keep one of two cards as the bag."""
+        card = self._offered(choice, CHOOSING)
+        self.player().lay(card, self.deck.face(card), 0, 0)
+        self.seat = (self.seat + 1) % len(self.players)
+        if not self.seat:
+            for player in self.players:
+                self.stories.remove(player.laid[0][0])
+            self.stage = SHUFFLE
+
+    def shuffle(self, order: list[int]) -> None:
+        """Put the story deck into the order that its cards have in `order`, a whole deck's."""
+        if self.stage != SHUFFLE:
+            raise RuleError("no shuffle is due")
+        self.stories = [card for card in order if card in self.stories]
+        if not self.piles[0]:
+            self.piles = [[self.stories.pop()], [self.stories.pop()]]
+        self._prepare()
+
+    def uses(self) -> "list[tuple[int, int]] | None":
+        """What the placement must cover, as `Player.uses_for` gives it."""
+        if self.stage == FREE_CARD:
+            return []
+        return self.player().uses_for(self.deck.needs(self.stories[-1]))
+
+    def place(self, placement: Placement) -> None:
+        """Complete the story, or take the free card. The items used are among those covered."""
+        card = self._offered(placement.choice, STORY, FREE_CARD)
+        uses, player, upright = self.uses(), self.player(), self.deck.face(card)
+        face = upright.turned(placement.turn)
+        if uses is None:
+            raise RuleError("the bag meets none of the story's requirements")
+        if fault(player.bag, face, placement.at):
+            raise RuleError("the card may not lie there")
+        if not spends(player.bag.under(face.area, placement.at), uses):
+            raise RuleError("the card must cover the items used")
+        player.lay(card, upright, placement.turn, placement.at)
+        pile = self.piles[placement.choice]
+        pile.pop()
+        if self.stage == STORY:
+            pile.append(self.stories.pop())
+        self.tries = self.failures = 0
+        self._next_turn()
+
+    def story_stays(self) -> bool:
+        """Would a failure leave the story for the next player?"""
+        return self.deck.story(self.stories[-1]) == DUNGEON and self.tries + 1 < len(self.players)
+
+    def asks_for_pile(self) -> bool:
+        """Would a failure leave a choice of where the story goes?"""
+        return self.stage == STORY and not self.story_stays() and all(self.piles)
+
+    def fail(self, pile: int = 0) -> None:
+        """Fail or decline the story, or decline the free card."""
+        if self.stage == FREE_CARD:
+            self.stop()
+            return
+        if self.stage != STORY:
+            raise RuleError("there is no story to fail")
+        if self.story_stays():
+            self.tries += 1
+        else:
+            self.piles[pile if all(self.piles) else self.piles.index([])].append(self.stories.pop())
+            self.tries = 0
+        self.failures += 1
+        self._next_turn()
+
+    def turn_back(self, choice: int) -> None:
+        """Make a story of one of the last two cards."""
+        self.stories.append(self._offered(choice, TURN_BACK))
+        self.piles[choice].pop()
+        self.stage = STORY
+
+    def stop(self) -> None:
+        self.stage = OVER
+
+    def _next_turn(self) -> None:
+        self.seat = (self.seat + 1) % len(self.players)
+        # Turns alternate, so each player has failed as often as the others.
+        if self.failures >= 2 * self.cards_left() * len(self.players):
+            self.stop()
+        else:
+            self._prepare()
+
+    def _prepare(self) -> None:
+        if self.stories:
+            self.stage = STORY
+        elif self.cards_left() > 2:
+            self.stories = self.piles[0][:-1] + self.piles[1][:-1]
+            self.piles = [pile[-1:] for pile in self.piles]
+            self.stage = SHUFFLE if len(self.stories) > 1 else STORY
+        else:
+            self.stage = TURN_BACK if self.cards_left() == 2 else FREE_CARD
+
+    def totals(self) -> list[int]:
+        return [score(player.bag, player.squire)["total"] for player in self.players]
+
+    def winners(self) -> list[int]:
+        """Solo, the deck's target must be reached."""
+        totals = self.totals()
+        return [] if len(totals) == 1 and totals[0] < self.deck.solo_target else winners(totals)

@@ -1,0 +1,1 @@
+"""Saves and undo history. docs/saves.md gives the layouts."""

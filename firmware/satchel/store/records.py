@@ -1,0 +1,73 @@
+"""Named records, each sealed with the format's version and a checksum."""
+
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from satchel.port import Storage
+
+    T = TypeVar("T")
+
+VERSION = 1
+EXPENDABLE = "rolls"  # the roll history gives way when storage is full
+
+# Why a record cannot be opened. Each names its text in the `trouble` section.
+DAMAGED, NEWER, PACK_CHANGED, PACK_MISSING = "damaged", "newer", "changed", "missing"
+
+
+class Unreadable(Exception):
+    """Arguments: the reason, then the record's name, which `Records.load` adds."""
+
+
+class Full(Exception):
+    """A record could not be written. Its last version is still there."""
+
+
+def seal(payload: bytes) -> bytes:
+    body = bytes((VERSION,)) + payload
+    return body + crc32(body).to_bytes(4, "little")
+
+
+def unseal(data: bytes) -> bytes:
+    if len(data) < 5 or crc32(data[:-4]).to_bytes(4, "little") != data[-4:]:
+        raise Unreadable(DAMAGED)
+    if data[0] > VERSION:
+        raise Unreadable(NEWER)
+    return data[1:-4]
+
+
+class Records:
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+
+    def load(self, name: str, decode: "Callable[[bytes], T]") -> "T | None":
+        """The decoded record, or None when there is none."""
+        try:
+            data = self._storage.read(name)
+            return decode(unseal(data)) if data else None
+        except Unreadable as error:
+            # A record that `decode` needed in its turn has been named already.
+            raise error if len(error.args) > 1 else Unreadable(error.args[0], name)
+        except (IndexError, ValueError, OSError):
+            raise Unreadable(DAMAGED, name)
+
+    def save(self, name: str, payload: bytes) -> None:
+        data = seal(payload)
+        for last_try in (False, True):
+            try:
+                if last_try:
+                    self._storage.delete(EXPENDABLE)
+                self._storage.write(name, data)
+                return
+            except OSError:
+                if last_try:
+                    raise Full(name)
+
+    def delete(self, name: str) -> None:
+        try:
+            self._storage.delete(name)
+        except OSError:
+            raise Full(name)

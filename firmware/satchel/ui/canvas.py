@@ -1,0 +1,145 @@
+"""Drawing on the port's surface, with a note of what changed and of every text drawn.
+
+A picture has two layers. The scene is drawn once and remembered; the focus (a cursor, and what
+follows it) is drawn over it. A cursor move redraws and sends the focus alone.
+"""
+
+from satchel.ui.font import Font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.port import Asset, Rect, Sprite, Surface
+    from satchel.ui.screen import Screen
+    from satchel.ui.words import Words
+
+WIDTH, HEIGHT = 128, 64
+START, MIDDLE, END = 0, 1, 2  # which point of a text stands at x
+_SPRITES = 24  # a generation of the cache; the one before it is kept too
+
+
+class Canvas:
+    def __init__(self, surface: "Surface", asset: "Callable[[str], Asset]", words: "Words") -> None:
+        self._surface = surface
+        self.say = words.say
+        self.font = Font(asset("text.font"))
+        self.small = Font(asset("small.font"))  # digits only
+        self.bold = Font(asset("bold.font"))  # digits only
+        self.huge = Font(asset("huge.font"))  # digits only
+        self._icons = asset("icons.bin")
+        self._icon_index = self._icons.readline()
+        self._fresh: dict[object, tuple[Sprite, int, int]] = {}
+        self._stale: dict[object, tuple[Sprite, int, int]] = {}
+        self._touched: list[Rect] | None = None  # while the focus is drawn
+        self._focus: list[Rect] = []
+        self._scene_texts = 0
+        self.texts: list[tuple[int, int, str, Font | None, int]] = []  # x, y, text, font, ink
+
+    def present(self, screen: "Screen", whole: bool) -> None:
+        """Draw and show a screen, or only its focus."""
+        surface = self._surface
+        self._touched = None
+        if whole:
+            self.texts = []
+            surface.fill_rect(0, 0, WIDTH, HEIGHT, 0)
+            screen.draw(self)
+            surface.keep()
+            self._scene_texts = len(self.texts)
+        else:
+            surface.restore(self._focus)
+            del self.texts[self._scene_texts :]
+        before = self._focus
+        self._focus = self._touched = []
+        screen.draw_focus(self)
+        surface.show([(0, 0, WIDTH, HEIGHT)] if whole else before + self._focus)
+
+    def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+        self._surface.fill_rect(x, y, width, height, ink)
+        if self._touched is not None:
+            self._touched.append((x, y, width, height))
+
+    def frame(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+        fill = self._surface.fill_rect
+        fill(x, y, width, 1, ink)
+        fill(x, y + height - 1, width, 1, ink)
+        fill(x, y, 1, height, ink)
+        fill(x + width - 1, y, 1, height, ink)
+        if self._touched is not None:
+            self._touched.append((x, y, width, height))
+
+    def tile(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
+        """A filled box with rounded corners."""
+        self.fill(x + 1, y, width - 2, height, ink)
+        self.fill(x, y + 1, width, height - 2, ink)
+
+    def icon(self, name: str, x: int, y: int, ink: int = 1) -> int:
+        """Draw an icon, and give its width."""
+        key = "@" + name
+        sprite, width, height = self._fresh.get(key) or self._cache(key, name, None)
+        self._surface.blit(sprite, x, y, ink)
+        if self._touched is not None:
+            self._touched.append((x, y, width, height))
+        return width
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        align: int = START,
+        ink: int = 1,
+        font: "Font | None" = None,
+    ) -> int:
+        """Draw one line, and give its width."""
+        if not text:
+            return 0
+        key = (text, font) if font else text
+        font = font or self.font
+        sprite, width, height = self._fresh.get(key) or self._cache(key, text, font)
+        x -= (width - 1) * align // 2
+        self._surface.blit(sprite, x, y, ink)
+        self.texts.append((x, y, text, font, ink))
+        if self._touched is not None:
+            self._touched.append((x, y, width, height))
+        return width
+
+    def describe(self, text: str, x: int, y: int) -> None:
+        """Say in words what a picture shows, for those who get the screen as text."""
+        self.texts.append((x, y, text, None, 1))
+
+    def lines(self) -> list[str]:
+        """The screen as text, in reading order."""
+        rows: list[list[tuple[int, str]]] = []
+        top = -HEIGHT
+        for y, x, text in sorted([(y, x, text) for x, y, text, _, _ in self.texts]):
+            if y - top > 4:
+                rows.append([])
+                top = y
+            rows[-1].append((x, text))
+        return [" ".join([text for _, text in sorted(row)]) for row in rows]
+
+    def _cache(self, key: object, name: str, font: "Font | None") -> "tuple[Sprite, int, int]":
+        entry = self._stale.get(key)
+        if entry is None:
+            if font:
+                pages, width = font.render(name)
+                height = font.height
+            else:
+                pages, width, height = self._read_icon(name)
+            entry = (self._surface.sprite(pages, width, height), width, height)
+        if len(self._fresh) >= _SPRITES:
+            self._stale, self._fresh = self._fresh, {}
+        self._fresh[key] = entry
+        return entry
+
+    def _read_icon(self, name: str) -> tuple[bytes, int, int]:
+        """The file's first line is ` name=offset` for each icon; then width, height and pages."""
+        index = self._icon_index
+        start = index.find((" " + name + "=").encode())
+        if start < 0:
+            raise KeyError(name)
+        start += len(name) + 2
+        self._icons.seek(len(index) + int(index[start : index.find(b" ", start)].decode()))
+        width, height = self._icons.read(2)
+        return self._icons.read(width * ((height + 7) // 8)), width, height

@@ -1,0 +1,49 @@
+"""The parts that every screen shares: the title bar, the footer, and the grid of lines between."""
+
+from satchel.ui.canvas import END, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.ui.canvas import Canvas
+
+BAR = 11
+TOP = 13  # of the first line under the bar
+LINE = 10
+LINES = 4
+FOOT = 54
+
+
+def header(canvas: "Canvas", title: str, right: str = "", icon: str = "") -> None:
+    canvas.fill(0, 0, WIDTH, BAR)
+    x = 2 + canvas.icon(icon, 1, 1, 0) + 1 if icon else 2
+    canvas.text(title, x, 1, ink=0)
+    canvas.text(right, WIDTH - 2, 1, END, 0)
+
+
+def footer(canvas: "Canvas", a: str, b: str = "ui.back", arrows: str = "") -> None:
+    """Say what A and B do, given as keys of texts. `arrows` is an icon for the corner."""
+    x = 0
+    for letter, key in (("A", a), ("B", b)):
+        if key:
+            canvas.icon(letter, x, FOOT)
+            canvas.describe(letter, x, FOOT)
+            x += 11 + canvas.text(canvas.say(key), x + 11, FOOT) + 5
+    if arrows:
+        canvas.icon(arrows, WIDTH - 9, FOOT)
+
+
+def scrollbar(canvas: "Canvas", page: int, pages: int) -> None:
+    if pages > 1:
+        track = LINES * LINE - 1
+        size = max(3, track // pages)
+        canvas.fill(WIDTH - 1, TOP, 1, track)
+        canvas.fill(WIDTH - 2, TOP + (track - size) * page // (pages - 1), 1, size)
+
+
+def signed(number: int) -> str:
+    return "%+d" % number if number else "0"
+
+
+def avatar(seat: int) -> str:
+    """The icon of a seat, counted from 0."""
+    return "seat%d" % (seat + 1)

@@ -1,0 +1,93 @@
+"""Proportional bitmap text, read from a compiled font file.
+
+The file holds the glyph count (2 bytes), the height, the bytes in a glyph, then each glyph's
+UTF-8 padded to 3 bytes, each glyph's width, and each glyph's pages. Glyphs 0 to 94 are ASCII.
+Text is walked as bytes: MicroPython interns every character that a loop over a string yields.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Asset
+
+_ASCII = 95
+_MISSING = 31  # the question mark
+
+
+class Font:
+    def __init__(self, file: "Asset") -> None:
+        head = file.read(4)
+        count = head[0] | head[1] << 8
+        self.height = head[2]
+        self._size = head[3]
+        self._letters = file.read(3 * count)[3 * _ASCII :]
+        self._widths = file.read(count)
+        self._start = 4 + 4 * count
+        self._file = file
+
+    def _glyphs(self, text: str) -> list[int]:
+        data = text.encode()
+        if len(data) == len(text):
+            return [byte - 32 for byte in data]
+        glyphs = []
+        for at, byte in enumerate(data):
+            if byte < 0x80:
+                glyphs.append(byte - 32)
+            elif byte >= 0xC0:
+                found = self._letters.find(data[at : at + (2 if byte < 0xE0 else 3)])
+                glyphs.append(_MISSING if found < 0 else _ASCII + found // 3)
+        return glyphs
+
+    def width(self, text: str) -> int:
+        """Pixels, with the blank column after the last letter."""
+        widths = self._widths
+        return sum([widths[glyph] for glyph in self._glyphs(text)])
+
+    def render(self, text: str) -> tuple[bytes, int]:
+        """The text's pages and width."""
+        seek, read, size, start = self._file.seek, self._file.read, self._size, self._start
+        pictures = []
+        for glyph in self._glyphs(text):
+            seek(start + glyph * size)
+            pictures.append((read(size), self._widths[glyph]))
+        pages = (self.height + 7) // 8
+        data = b"".join(
+            [
+                picture[page * width : page * width + width]
+                for page in range(pages)
+                for picture, width in pictures
+            ]
+        )
+        return data, len(data) // pages
+
+    def wrap(self, text: str, room: int) -> list[str]:
+        """Break at newlines and spaces, and inside a word only when it fills a line alone."""
+        lines = []
+        space = self._widths[0]
+        for paragraph in text.split("\n"):
+            line, used = "", 0
+            for word in paragraph.split():
+                width = self.width(word)
+                if line and used + space + width <= room:
+                    line, used = line + " " + word, used + space + width
+                    continue
+                if line:
+                    lines.append(line)
+                while width > room and len(word) > 1:
+                    cut = min(len(word) - 1, room // 2)
+                    while cut > 1 and self.width(word[:cut]) > room:
+                        cut -= 1
+                    lines.append(word[:cut])
+                    word = word[cut:]
+                    width = self.width(word)
+                line, used = word, width
+            lines.append(line)
+        return lines
+
+    def shorten(self, text: str, room: int) -> str:
+        """End with an ellipsis what is too long. For dice expressions, which have no set length."""
+        if self.width(text) <= room:
+            return text
+        text = text[: room // 4]
+        while self.width(text + "…") > room:
+            text = text[:-1]
+        return text + "…"

@@ -1,0 +1,116 @@
+"""Lists to choose from, and forms whose rows hold values."""
+
+from satchel.ui.buttons import DOWN, LEFT, UP, A, B
+from satchel.ui.canvas import END, WIDTH
+from satchel.ui.chrome import LINE, LINES, TOP, footer, header, scrollbar
+from satchel.ui.screen import BACK, MOVED, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+    Action = Callable[[], Go | None]
+
+
+def call(action: "Callable[..., Go | None]", *values: object) -> "Action":
+    """An action with its arguments; boards have no functools.partial."""
+    return lambda: action(*values)
+
+
+class Row:
+    """A does `action`. LEFT and RIGHT call `change` with -1 and 1."""
+
+    def __init__(
+        self,
+        label: str,
+        action: "Action | None" = None,
+        icon: str = "",
+        value: str = "",
+        change: "Callable[[int], None] | None" = None,
+    ) -> None:
+        self.label = label
+        self.action = action
+        self.icon = icon
+        self.value = value
+        self.change = change
+
+
+class Menu(Screen):
+    """Give `title` and `rows`, or override `build` where they change while the menu is open."""
+
+    confirm = "ui.choose"
+    leave = "ui.back"
+    is_form = False  # `confirm` names what `accept` does, not the rows' own actions
+    long = False  # labels have no set length, and may be shortened
+
+    def __init__(self, title: str = "", rows: "list[Row] | None" = None, at: int = 0) -> None:
+        self.title = title
+        self.note = ""  # at the right of the title
+        self.rows = rows or []
+        self.at = at
+        self.uncovered()
+
+    def build(self) -> None:
+        """Bring `title` and `rows` up to date."""
+
+    def uncovered(self) -> None:
+        self.build()
+        self.at = max(0, min(self.at, len(self.rows) - 1))
+
+    def accept(self, row: Row) -> "Go | None":
+        """What A does on a row that has no action."""
+        if row.change:
+            row.change(1)
+        return None
+
+    def _verb(self) -> str:
+        opens = self.is_form and self.rows[self.at].action
+        return "ui.open" if opens else self.confirm
+
+    def draw(self, canvas: "Canvas") -> None:
+        header(canvas, self.title, self.note)
+        page = self.at // LINES
+        y = TOP
+        for row in self.rows[page * LINES : page * LINES + LINES]:
+            if row.icon:
+                canvas.icon(row.icon, 6, y + (not row.icon.startswith("seat")))
+            taken = canvas.text(row.value, WIDTH - (9 if row.change else 4), y, END)
+            label = canvas.font.shorten(row.label, WIDTH - 14 - taken) if self.long else row.label
+            canvas.text(label, 17 if row.icon else 6, y)
+            y += LINE
+        scrollbar(canvas, page, (len(self.rows) + LINES - 1) // LINES)
+        footer(canvas, self._verb(), self.leave)
+
+    def focus_y(self) -> int:
+        return TOP + self.at % LINES * LINE
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        y = self.focus_y()
+        canvas.icon("pointer", 0, y + 1)
+        canvas.describe(">", 0, y)
+        row = self.rows[self.at]
+        if row.change:
+            canvas.icon("less", WIDTH - 13 - canvas.font.width(row.value), y + 2)
+            canvas.icon("more", WIDTH - 7, y + 2)
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return BACK
+        if button in (UP, DOWN):
+            before = (self.at // LINES, self._verb())
+            self.at = (self.at + (1 if button == DOWN else -1)) % len(self.rows)
+            return MOVED if (self.at // LINES, self._verb()) == before else None
+        row = self.rows[self.at]
+        go = None
+        if button == A:
+            go = row.action() if row.action else self.accept(row)
+        elif row.change:
+            row.change(-1 if button == LEFT else 1)
+        else:
+            return MOVED
+        if go is None:
+            self.uncovered()
+        return go

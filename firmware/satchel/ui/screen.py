@@ -1,0 +1,64 @@
+"""What a screen is, and the places that it can send the user."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.ui.canvas import Canvas
+
+DOUBLE_PRESS_MS = 350
+
+
+class Go:
+    """The answer to a press. A screen is one too: it opens over the present one.
+
+    None stays here and draws everything again.
+    """
+
+
+STILL = Go()  # stay here; nothing changed
+MOVED = Go()  # stay here; only the focus changed
+BACK = Go()  # close this screen; from a mode's last one, leave the mode
+RESTART = Go()  # close all screens, and show what the mode's state calls for
+OPTIONS = Go()  # the menu that holding B opens
+
+
+class Screen(Go):
+    wait: "int | None" = None  # milliseconds until `tick` is due
+    guarded = False  # ignore the second half of a double press that led here
+    captures = False  # get the held B too, in place of the menu
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        """Draw what changes when a press answers MOVED."""
+
+    def press(self, button: int) -> "Go | None":
+        raise NotImplementedError
+
+    def tick(self) -> "Go | None":
+        """Do one short slice of an animation or a search."""
+        raise NotImplementedError
+
+    def uncovered(self) -> None:
+        """The screen over this one has closed."""
+
+
+class Swap(Go):
+    """Replace the present screen."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+
+
+class Only(Go):
+    """Replace all open screens by these, of which the last is shown."""
+
+    def __init__(self, *screens: Screen) -> None:
+        self.screens = screens
+
+
+class Open(Go):
+    """Leave for another mode, by its name in `apps.routes`."""
+
+    def __init__(self, route: str) -> None:
+        self.route = route

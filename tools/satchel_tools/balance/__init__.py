@@ -1,0 +1,1 @@
+"""Simulated play, for tuning packs."""

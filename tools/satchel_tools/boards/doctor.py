@@ -1,0 +1,86 @@
+"""Checks a connected board, with the port and the checks that the gadget itself uses."""
+
+from dataclasses import dataclass
+
+from satchel.apps.trouble import CRASH_RECORD
+from satchel.store.records import Unreadable, unseal
+from satchel_tools.boards.backup import BoardStorage, everything
+from satchel_tools.boards.link import Link
+from satchel_tools.sim.player import BUTTONS
+
+_PORTS = {"micropython": "MicroPythonPort", "circuitpython": "CircuitPythonPort"}
+_EXAMINE = """
+import satchel, satchel_board
+from satchel.apps.settings import checks
+from satchel.ports.{runtime}.port import {port}
+_port = {port}()
+_port.surface.tend()
+"""
+
+
+@dataclass
+class Finding:
+    what: str
+    good: bool
+    detail: str
+
+
+def examine(link: Link) -> list[Finding]:
+    link.need_satchel()
+    records = everything(BoardStorage(link))
+    link.run(_EXAMINE.format(runtime=link.runtime, port=_PORTS[link.runtime]))
+    version, board, bus = link.value(
+        "(satchel.__version__, satchel_board.ID, satchel_board.DISPLAY['bus'])"
+    )
+    present, wiring = link.value("(_port.surface.present, _port.surface.wiring)")
+    stuck = [BUTTONS[button] for button in link.value("_port.held_buttons()")]
+    enough, free = link.value("checks.memory(_port)")
+    random, stores = link.value("(checks.randomness(_port), checks.storage(_port))")
+    display = (
+        f"answers on {wiring}" if bus == "i2c" else f"cannot answer on {wiring}; see the self-test"
+    )
+    findings = [
+        Finding(
+            "firmware",
+            True,
+            f"Satchel {version} for '{board}' on {link.runtime} {'.'.join(map(str, link.version))}",
+        ),
+        Finding(
+            "display",
+            present,
+            display if present else f"nothing on {wiring}; check those wires, VCC and GND",
+        ),
+        Finding(
+            "buttons",
+            not stuck,
+            f"held down or shorted: {', '.join(stuck)}"
+            if stuck
+            else "none is stuck; the self-test tries each",
+        ),
+        Finding(
+            "randomness",
+            random,
+            "looks fair" if random else "stuck or uneven; switch the board off and on",
+        ),
+        Finding(
+            "storage",
+            stores,
+            f"{len(records)} records, {sum(map(len, records.values()))} bytes"
+            if stores
+            else "cannot be written; is it full?",
+        ),
+        Finding("memory", enough, f"{free // 1024} KB free"),
+    ]
+    for name, data in records.items():
+        try:
+            payload = unseal(data)
+        except Unreadable as error:
+            findings.append(
+                Finding(f"record '{name}'", False, f"{error.args[0]}; it is left as it is")
+            )
+        else:
+            if name == CRASH_RECORD:
+                findings.append(
+                    Finding("last error", False, payload.decode(errors="replace").strip())
+                )
+    return findings

@@ -1,0 +1,81 @@
+"""Finds what is plugged in: serial ports, CIRCUITPY drives, and boards in BOOTSEL mode."""
+
+import os
+import re
+import string
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from serial.tools import list_ports
+
+from satchel_tools import InputError
+
+_VENDORS = (0x2E8A, 0x239A)  # Raspberry Pi; Adafruit, whose id CircuitPython uses
+_SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
+NO_BOARD = (
+    "No board found. Plug it in with a data cable (many only charge). "
+    "A new board must be plugged in with BOOTSEL held. Or name it with --port."
+)
+
+
+@dataclass
+class Plugged:
+    ports: dict[str, str] = field(default_factory=dict)  # the USB serial number of each
+    drives: list[Path] = field(default_factory=list)  # CircuitPython's
+    bootloaders: list[Path] = field(default_factory=list)
+
+
+def volumes() -> list[Path]:
+    if os.name == "nt":
+        return [Path(f"{letter}:\\") for letter in string.ascii_uppercase[3:]]
+    patterns = ("Volumes/*", "media/*", "media/*/*", "run/media/*/*", "mnt/*")
+    return [path for pattern in patterns for path in Path("/").glob(pattern)]
+
+
+def _holds(volume: Path, name: str, words: str) -> bool:
+    try:
+        return bool(re.search(words, (volume / name).read_text(errors="replace")))
+    except OSError:
+        return False
+
+
+def plugged() -> Plugged:
+    found = volumes()
+    return Plugged(
+        {
+            p.device: p.serial_number or ""
+            for p in sorted(list_ports.comports())
+            if p.vid in _VENDORS
+        },
+        [volume for volume in found if _holds(volume, "boot_out.txt", "CircuitPython")],
+        [volume for volume in found if _holds(volume, "INFO_UF2.TXT", "RPI-RP2|RP2350")],
+    )
+
+
+def only_one(things: list[str], option: str) -> str:
+    if not things:
+        raise InputError(NO_BOARD)
+    if len(things) > 1:
+        raise InputError(
+            f"Several boards are plugged in: {', '.join(things)}. Choose one with {option}."
+        )
+    return things[0]
+
+
+def find_port(named: str | None) -> str:
+    """The device for whatever `mpremote connect` takes."""
+    if named in (None, "auto"):
+        found = plugged()
+        if found.bootloaders and not found.ports:
+            raise InputError(
+                "The board is in BOOTSEL mode. Plug it in again, or run satchel flash."
+            )
+        return only_one(list(found.ports), "--port")
+    assert named is not None
+    if named.startswith("id:"):
+        return only_one(
+            [port for port, serial in plugged().ports.items() if serial == named[3:]], "--port"
+        )
+    if shortcut := re.fullmatch(r"([auc])([0-9]+)", named):
+        return _SHORTCUTS[shortcut[1]] + shortcut[2]
+    return named.removeprefix("port:")

@@ -1,0 +1,92 @@
+"""Copies a build onto a board. It touches no save, and can be run again after any interruption."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from satchel_tools import InputError
+from satchel_tools.boards.build import (
+    MANIFEST,
+    PYSTACK,
+    SETTINGS,
+    STARTERS,
+    Files,
+    is_our_starter,
+    stale,
+)
+from satchel_tools.boards.profile import Board
+from satchel_tools.boards.targets import Target, checksum
+
+# MicroPython's bytecode format has been 6.3 since 1.23; displayio was split up in CircuitPython 9.
+OLDEST = {"micropython": (1, 23), "circuitpython": (9, 0)}
+_SPARE_BYTES = (
+    48 * 1024
+)  # for folders, saves, and the copy that a file system makes while it writes
+
+Progress = Callable[[list[str]], Iterable[str]]
+
+
+def check_version(target: Target, board: Board) -> None:
+    if target.runtime not in OLDEST:
+        raise InputError(f"{target.name}: this board runs {target.runtime}, which Satchel does not")
+    if target.version < OLDEST[target.runtime]:
+        have, need = (".".join(map(str, each)) for each in (target.version, OLDEST[target.runtime]))
+        raise InputError(
+            f"{target.name}: {target.runtime} {have} is too old; Satchel needs {need} or later. "
+            f"Get {board.download(target.runtime)}, plug the board in with BOOTSEL held, "
+            "and run satchel flash --image FILE."
+        )
+
+
+def _with_pystack(settings: bytes) -> bytes:
+    """The owner's settings.toml, with our one line."""
+    found = re.search(rb"(?m)^\s*CIRCUITPY_PYSTACK_SIZE\s*=\s*(\d+).*\n?", settings)
+    if found and int(found[1]) >= int(PYSTACK.split()[-1]):
+        return settings
+    return f"{PYSTACK}\n".encode() + (settings.replace(found[0], b"") if found else settings)
+
+
+def _back_up_strangers(target: Target) -> list[str]:
+    notes = []
+    # CircuitPython would run a code.txt in place of ours.
+    for name in [STARTERS[target.runtime]] + ["code.txt"] * (target.runtime == "circuitpython"):
+        data = target.read(name) if target.sum(name) else b""
+        if data and not is_our_starter(data):
+            names = (f"{name}.bak{number or ''}" for number in count())
+            backup = next(each for each in names if target.sum(each) in (None, checksum(data)))
+            _write(target, backup, data)
+            target.remove(name)
+            notes.append(f"The board's own {name} is kept as {backup}.")
+    return notes
+
+
+def _write(target: Target, name: str, data: bytes) -> None:
+    target.write(name, data)
+    if target.sum(name) != checksum(data):
+        raise InputError(
+            f"{target.name}: {name} did not read back as written. Run this again; if it stays so, the flash is worn."
+        )
+
+
+def install(target: Target, files: Files, progress: Progress = iter) -> list[str]:
+    """Gives what the owner should be told."""
+    if SETTINGS in files and target.sum(SETTINGS):
+        files = files | {SETTINGS: _with_pystack(target.read(SETTINGS))}
+    gone = stale(target.read(MANIFEST), files) if target.sum(MANIFEST) else []
+    there = {name: target.sum(name) for name in [*files, *gone]}
+    changed = [name for name, data in files.items() if there[name] != checksum(data)]
+    block, free = target.space()
+    needed = sum(-(-len(files[name]) // block) for name in changed)
+    needed -= sum(-(-(there[name] or (0, 0))[0] // block) for name in changed + gone)
+    if changed and (short := (needed - free) * block + _SPARE_BYTES) > 0:
+        raise InputError(
+            f"{target.name}: the board is too full. Delete {-(-short // 1024)} KB of its files, and run this again."
+        )
+    notes = _back_up_strangers(target)
+    for name in gone:
+        if there[name]:
+            target.remove(name)
+    # The list first: whatever is written after it is then known to the next run.
+    for name in progress(sorted(changed, key=lambda name: name != MANIFEST)):
+        _write(target, name, files[name])
+    return [*notes, f"{len(changed)} of {len(files)} files written and verified on {target.name}."]

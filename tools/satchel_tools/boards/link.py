@@ -1,0 +1,81 @@
+"""A board's REPL, through mpremote."""
+
+import ast
+import contextlib
+import errno
+from collections.abc import Iterator
+from typing import Any
+
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+
+from satchel_tools import InputError
+
+_PATIENCE = 60  # seconds for one command
+
+
+class Link:
+    def __init__(self, port: str, transport: SerialTransport) -> None:
+        self.port = port
+        self.transport = transport
+        self.run("import os, sys")
+        self.runtime: str = self.value("sys.implementation.name")
+        self.version: tuple[int, ...] = self.value("tuple(sys.implementation.version)[:3]")
+
+    def run(self, code: str) -> str:
+        output, error = self.transport.exec_raw(code, timeout=_PATIENCE)
+        if error:
+            raise TransportExecError(output, error.decode(errors="replace"))
+        return str(output.decode(errors="replace"))
+
+    def value(self, expression: str) -> Any:  # noqa: ANN401
+        return ast.literal_eval(self.run(f"print(repr({expression}))").splitlines()[-1])
+
+    def need_satchel(self) -> None:
+        if "satchel" not in self.value("os.listdir()"):
+            raise InputError(f"{self.port}: Satchel is not on this board yet; run satchel flash.")
+
+
+def _refusal(port: str, error: BaseException) -> InputError:
+    cause = error.__context__ or error
+    code, text = getattr(cause, "errno", None), str(cause)
+    if code == errno.EACCES:
+        advice = "Add yourself to the port's group (sudo usermod -aG dialout $USER; uucp on Arch) and log in again."
+        return InputError(f"{port}: no permission to open the port. {advice}")
+    if (
+        code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in text
+    ):  # the last is Windows' word
+        return InputError(
+            f"{port}: the port is busy. Close Thonny, mpremote or any other serial terminal."
+        )
+    return InputError(
+        f"{port}: no board there. Check the cable and the name; `mpremote connect list` shows the ports."
+    )
+
+
+@contextlib.contextmanager
+def connect(port: str) -> Iterator[Link]:
+    """Stops the board's program, and starts it again afterwards."""
+    try:
+        transport = SerialTransport(port, timeout=_PATIENCE)
+    except (TransportError, OSError, ValueError) as error:
+        raise _refusal(port, error) from error
+    try:
+        with contextlib.redirect_stdout(None):  # it prints what it could not understand
+            transport.enter_raw_repl(soft_reset=False)
+        yield Link(port, transport)
+    except TransportExecError as error:
+        raise InputError(
+            f"{port}: the board says {error.error_output.strip().splitlines()[-1]}"
+        ) from error
+    except (TransportError, OSError) as error:
+        advice = (
+            "Check that it runs MicroPython or CircuitPython, plug it in again, and run this again."
+        )
+        raise InputError(f"{port}: the board does not answer ({error}). {advice}") from error
+    finally:
+        with contextlib.suppress(TransportError, OSError):
+            transport.exit_raw_repl()
+            transport.serial.write(b"\x04")  # a soft reset
+            transport.serial.flush()
+            transport.close()

@@ -1,0 +1,39 @@
+"""The circuit boards that a profile can be built on."""
+
+from dataclasses import dataclass
+
+RUNTIMES = ("micropython", "circuitpython")
+BLOCK = 4096
+
+# The header of every Pico, by physical pin from 1. Numbers are GP numbers.
+PICO_HEADER: tuple[int | str, ...] = (
+    *(0, 1, "GND", 2, 3, 4, 5, "GND", 6, 7, 8, 9, "GND", 10, 11, 12, 13, "GND", 14, 15),
+    *(16, 17, "GND", 18, 19, 20, 21, "GND", 22, "RUN", 26, 27, "GND", 28, "VREF"),
+    *("3V3", "3V3_EN", "GND", "VSYS", "VBUS"),
+)
+_PICO_PINS = frozenset(pin for pin in PICO_HEADER if isinstance(pin, int))
+
+
+@dataclass(frozen=True)
+class Module:
+    micropython: str | None  # its name among the official downloads
+    circuitpython: str | None
+    disk: tuple[int, int] | None = None  # MicroPython's littlefs: address, blocks
+    led: int | str | None = None
+    battery: int | None = None  # the pin with a third of VSYS
+    pins: frozenset[int] = _PICO_PINS
+
+    @property
+    def has_header(self) -> bool:
+        return self.pins == _PICO_PINS
+
+
+MODULES = {
+    "pico": Module("RPI_PICO", "raspberry_pi_pico", (0x100A0000, 352), 25, 29),
+    # On a W, the radio owns the LED and shares GP29.
+    "pico-w": Module("RPI_PICO_W", "raspberry_pi_pico_w", (0x1012C000, 212), "LED"),
+    "pico-2": Module("RPI_PICO2", "raspberry_pi_pico2", (0x10100000, 768), 25, 29),
+    "pico-2-w": Module("RPI_PICO2_W", "raspberry_pi_pico2_w", (0x10180000, 640), "LED"),
+    "macropad": Module(None, "adafruit_macropad_rp2040", led=13, pins=frozenset(range(30))),
+    "other": Module("", "", pins=frozenset(range(30))),
+}

@@ -1,0 +1,110 @@
+"""A board's file system: through its REPL, or as a drive."""
+
+import os
+import re
+import shutil
+import zlib
+from pathlib import Path, PurePosixPath
+from typing import Protocol
+
+from satchel_tools import InputError
+from satchel_tools.boards.link import Link
+
+_ON_BOARD = """
+import binascii
+def _sum(name):
+    try:
+        with open(name, 'rb') as f:
+            size = crc = 0
+            while data := f.read(512):
+                size, crc = size + len(data), binascii.crc32(data, crc)
+            return size, crc
+    except OSError:
+        return None
+def _mkdir(name):
+    try:
+        os.stat(name)
+    except OSError:
+        os.mkdir(name)
+"""
+
+Sum = tuple[int, int]  # size, CRC-32
+
+
+def checksum(data: bytes) -> Sum:
+    return len(data), zlib.crc32(data)
+
+
+class Target(Protocol):
+    name: str
+    runtime: str
+    version: tuple[int, ...]
+
+    def space(self) -> tuple[int, int]:
+        """The size of a block, and how many are free."""
+
+    def sum(self, name: str) -> Sum | None: ...
+    def read(self, name: str) -> bytes: ...
+    def write(self, name: str, data: bytes) -> None: ...
+    def remove(self, name: str) -> None: ...
+
+
+class SerialTarget:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self.name, self.runtime, self.version = link.port, link.runtime, link.version
+        link.run(_ON_BOARD)
+
+    def space(self) -> tuple[int, int]:
+        facts = self._link.value("os.statvfs(os.getcwd())")
+        return facts[1], facts[3]
+
+    def sum(self, name: str) -> Sum | None:
+        found: Sum | None = self._link.value(f"_sum({name!r})")
+        return found
+
+    def read(self, name: str) -> bytes:
+        return bytes(self._link.transport.fs_readfile(name))
+
+    def write(self, name: str, data: bytes) -> None:
+        folders = [str(folder) for folder in reversed(PurePosixPath(name).parents)][1:]
+        self._link.run(f"for _name in {folders!r}: _mkdir(_name)")
+        self._link.transport.fs_writefile(name, data, chunk_size=1024)
+
+    def remove(self, name: str) -> None:
+        self._link.transport.fs_rmfile(name)
+
+
+class DriveTarget:
+    runtime = "circuitpython"
+
+    def __init__(self, drive: Path) -> None:
+        self._drive = drive
+        self.name = str(drive)
+        banner = drive / "boot_out.txt"
+        text = banner.read_text(errors="replace") if banner.is_file() else ""
+        if not (found := re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)", text)):
+            raise InputError(
+                f"{drive}: this is not a CIRCUITPY drive: it has no boot_out.txt of CircuitPython's"
+            )
+        self.version = tuple(map(int, found.groups()))
+        self.board_id = named[1] if (named := re.search(r"Board ID:(\S+)", text)) else ""
+
+    def space(self) -> tuple[int, int]:
+        return 1024, shutil.disk_usage(self._drive).free // 1024
+
+    def sum(self, name: str) -> Sum | None:
+        return checksum(self.read(name)) if (self._drive / name).is_file() else None
+
+    def read(self, name: str) -> bytes:
+        return (self._drive / name).read_bytes()
+
+    def write(self, name: str, data: bytes) -> None:
+        (self._drive / name).parent.mkdir(parents=True, exist_ok=True)
+        with (self._drive / name).open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # or the board, which restarts by itself, sees half a file
+
+    def remove(self, name: str) -> None:
+        (self._drive / name).unlink()

@@ -1,0 +1,48 @@
+"""The `satchel` command. Each command imports what it needs, so that all start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from satchel import __version__
+from satchel_tools import InputError
+from satchel_tools.cli import boards, dice, packs, play, saves
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for group in (play, dice, packs, boards, saves):
+    app.add_typer(group.app)
+
+
+@app.callback(invoke_without_command=True)
+def satchel(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A pocket gadget for the game table. With no command, runs it in the terminal."""
+    if version:
+        print(f"Satchel {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.sim()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")  # a console that lacks Hangul is no reason to fail
+    try:
+        app(prog_name="satchel")
+    except InputError as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename or 'satchel'}: {error.strerror or error}"
+    else:
+        return
+    print(message, file=sys.stderr)
+    sys.exit(2)

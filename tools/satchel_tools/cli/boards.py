@@ -1,0 +1,160 @@
+"""Building for boards, flashing them, and checking them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from satchel_tools import InputError
+from satchel_tools.cli.options import ExtraPacks, Port, extra_packs
+
+app = typer.Typer()
+
+_BOARD = typer.Option("--board", help="A built-in profile's id, or a path.")
+
+
+@app.command()
+def build(
+    board: Annotated[str, _BOARD] = "pico",
+    out: Annotated[
+        Path, typer.Option(help="The folder to write; with --uf2, a .uf2 file too.")
+    ] = Path("build"),
+    runtime: Annotated[str | None, typer.Option(help="micropython or circuitpython.")] = None,
+    pack: ExtraPacks = None,
+    uf2: Annotated[
+        Path | None, typer.Option(help="Add Satchel to this stock MicroPython image.")
+    ] = None,
+) -> None:
+    """Write exactly the files that go on a board, or one drag-and-drop file."""
+    from satchel_tools.boards import build
+    from satchel_tools.boards.profile import load_board
+
+    profile = load_board(board)
+    runtime = profile.runtime(runtime)
+    if uf2 and runtime != "micropython":
+        raise InputError("--uf2 is for MicroPython; for CircuitPython, use satchel flash")
+    files = build.build(profile, runtime, extra_packs(pack))
+    if not uf2:
+        build.write_build(files, out)
+        size = sum(map(len, files.values())) // 1024
+        print(f"Wrote {len(files)} files ({size} KB) for '{profile.id}' on {runtime} to {out}.")
+        return
+    from satchel_tools.boards.images import combined_uf2
+
+    path = out if out.suffix.lower() == ".uf2" else out / f"satchel-{profile.id}.uf2"
+    if path.resolve() == uf2.resolve():
+        raise InputError(f"{path}: this would overwrite the stock image; use another --out")
+    data = combined_uf2(uf2, profile, files)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    print(f"Wrote {path}. Plug the board in with BOOTSEL held, and drop the file on its drive.")
+    print(
+        "Warning: it replaces all files on the board, saves included. `satchel backup` keeps them."
+    )
+
+
+@app.command()
+def flash(
+    board: Annotated[str | None, _BOARD] = None,
+    port: Port = None,
+    drive: Annotated[Path | None, typer.Option(help="The CIRCUITPY drive.")] = None,
+    image: Annotated[
+        Path | None, typer.Option(help="A stock .uf2 for a board in BOOTSEL mode.")
+    ] = None,
+    pack: ExtraPacks = None,
+) -> None:
+    """Install Satchel on the board that is plugged in. Saves are kept."""
+    from rich.progress import track
+
+    from satchel_tools.boards.flash import Flash
+    from satchel_tools.boards.profile import load_board
+
+    profile = load_board(board) if board else None
+    Flash(profile, extra_packs(pack), print, lambda names: track(names, "Copying")).run(
+        port, drive, image
+    )
+
+
+@app.command()
+def doctor(
+    port: Port = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Then forget the logged error.")] = False,
+) -> None:
+    """Check a board's display, buttons, randomness, storage and memory. Exits 1 on a fault."""
+    from satchel.apps.trouble import CRASH_RECORD
+    from satchel_tools.boards.backup import BoardStorage
+    from satchel_tools.boards.doctor import examine
+    from satchel_tools.boards.finding import find_port
+    from satchel_tools.boards.link import connect
+
+    with connect(find_port(port)) as link:
+        findings = examine(link)
+        if clear:
+            BoardStorage(link).delete(CRASH_RECORD)
+    for finding in findings:
+        print(f"{'ok   ' if finding.good else 'FAULT'} {finding.what}: {finding.detail}")
+    raise typer.Exit(0 if all(finding.good for finding in findings) else 1)
+
+
+@app.command()
+def wiring(
+    out: Annotated[Path, typer.Option("--out", "-o", help="The PNG file to write.")],
+    board: Annotated[str, _BOARD] = "pico",
+) -> None:
+    """Draw what a profile wires where."""
+    from satchel_tools.boards.profile import load_board
+    from satchel_tools.boards.wiring import draw_wiring
+
+    draw_wiring(load_board(board)).save(out, "PNG")
+    print(f"Wrote {out}.")
+
+
+@app.command()
+def emulate(
+    image: Annotated[
+        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
+    ],
+    keys: Annotated[str, typer.Option(help="As for sim.")] = "",
+    png: Annotated[Path | None, typer.Option(help="Save the last screen.")] = None,
+    serve: Annotated[
+        int | None, typer.Option(help="Then offer its USB serial on this local port.")
+    ] = None,
+    pack: ExtraPacks = None,
+) -> None:
+    """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
+    from satchel_tools.emulator.pico import Pico, steps_for
+    from satchel_tools.sim.pictures import picture
+
+    pico, steps = Pico(image), steps_for(keys)
+    files = pico.build(extra_packs(pack))
+    if serve is not None:
+        print(f"Starting; connect with: mpremote connect socket://127.0.0.1:{serve}", flush=True)
+        with pico.serving(files, serve, steps) as process:
+            process.wait()
+        return
+    reports = pico.run(pico.disk(files), steps).reports
+    for report in reports:
+        print(
+            f"{report.step:16} {report.frame_ms or 0:7.1f} ms  {report.bus_bytes:6} bytes  {report.erases} erases"
+        )
+        print(report.serial, end="")
+    if png:
+        picture(reports[-1].screen).save(png, "PNG")
+
+
+@app.command()
+def bench(
+    image: Annotated[
+        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
+    ],
+    only: Annotated[
+        list[str] | None, typer.Option(help="Play only this session; may be repeated.")
+    ] = None,
+    soak: Annotated[int, typer.Option(min=0, help="Presses over which to watch the heap.")] = 1000,
+) -> None:
+    """Measure the firmware and the usual display loop on an emulated Pico."""
+    from satchel_tools.emulator.bench import benchmark
+    from satchel_tools.emulator.pico import Pico
+
+    for line in benchmark(Pico(image), only or [], soak):
+        print(line, flush=True)

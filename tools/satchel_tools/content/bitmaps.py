@@ -1,0 +1,38 @@
+"""One-bit pictures, and the icon file."""
+
+from functools import cache
+
+from satchel_tools.paths import CONTENT
+
+Picture = list[list[bool]]
+
+
+def from_art(rows: list[str]) -> Picture:
+    return [[pixel == "#" for pixel in row] for row in rows]
+
+
+def to_pages(picture: Picture) -> bytes:
+    """For each 8 rows a byte for each column, with the top row in bit 0."""
+    return bytes(
+        sum(row[x] << bit for bit, row in enumerate(picture[top : top + 8]))
+        for top in range(0, len(picture), 8)
+        for x in range(len(picture[0]))
+    )
+
+
+@cache
+def stock_icons() -> dict[str, Picture]:
+    icons = {}
+    for block in (CONTENT / "icons.txt").read_text("utf-8").split("\n\n"):
+        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
+        for name, *rows in zip(*lines, strict=True):
+            icons[name] = from_art(rows)
+    return icons
+
+
+def icon_file(icons: dict[str, Picture]) -> bytes:
+    index, data = "", b""
+    for name, picture in icons.items():
+        index += f" {name}={len(data)}"
+        data += bytes((len(picture[0]), len(picture))) + to_pages(picture)
+    return f"{index} \n".encode() + data

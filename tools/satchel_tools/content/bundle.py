@@ -1,0 +1,55 @@
+"""Everything that the gadget reads from flash, by file name."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+
+from satchel_tools.content import fonts
+from satchel_tools.content.bitmaps import icon_file, stock_icons
+from satchel_tools.content.strings import languages, section_file
+from satchel_tools.packs import Pack, stock_packs
+from satchel_tools.packs.deck import DeckPack
+from satchel_tools.packs.kinds import stock_kinds
+
+_IN_CODE = "·×→←↑↓…♥"  # signs that screens draw without a text
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
+
+
+def bundle(extra: Sequence[Pack] = ()) -> dict[str, bytes]:
+    """An extra pack with the id of a built-in one takes its place."""
+    packs = {pack.id: pack for pack in [*stock_packs(), *extra]}.values()
+    files: dict[str, bytes] = {}
+    icons, letters = dict(stock_icons()), _IN_CODE
+    for code, language in languages().items():
+        sections = language.sections | {f"pack-{pack.id}": pack.texts(code) for pack in packs}
+        for name, texts in sections.items():
+            files[f"{code}/{name}.txt"] = section_file(texts)
+            letters += "".join(texts.values())
+        letters += language.name
+    decks = [pack for pack in packs if isinstance(pack, DeckPack)]
+    for pack in packs:
+        pack.check_fit()
+        files[f"packs/{pack.id}.json"] = _json(pack.data)
+    for deck in decks:
+        icons |= deck.icons
+    files["index.json"] = _json(
+        {
+            "languages": [[code, language.name] for code, language in languages().items()],
+            "dungeon": [pack.id for pack in packs if pack not in decks],
+            "deck": [deck.id for deck in decks],
+            "playable": [deck.id for deck in decks if deck.is_playable],
+        }
+    )
+    files["kinds.json"] = _json([kind.row() for kind in stock_kinds()])
+    files["icons.bin"] = icon_file(icons)
+    files["text.font"] = fonts.glyphs().subset(letters).encode()
+    files |= {f"{name}.font": fonts.source(name) for name in ("small", "bold", "huge")}
+    return files
+
+
+@cache
+def stock_bundle() -> dict[str, bytes]:
+    return bundle()

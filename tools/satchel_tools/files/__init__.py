@@ -1,0 +1,1 @@
+"""The files that users write: bags and game records, and the text under all formats."""

@@ -1,0 +1,154 @@
+"""A grid of item kinds and arrows, as bag files and cards' loot have it."""
+
+import csv
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from satchel.rules.squire.bag import ROW, Bag, Item, Kind, cell_at
+from satchel_tools.files.names import Names
+
+MOST = 128
+_ARROWS = {"<": -1, ">": 1, "^": -ROW, "v": ROW, "V": ROW, "←": -1, "→": 1, "↑": -ROW, "↓": ROW}
+_EMPTY = ("", ".")
+
+
+class GridError(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass
+class Line:
+    number: int
+    fields: list[str]  # parted by commas, semicolons or tabs; a line with none is one field
+    text: str
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that are neither blank nor only a comment."""
+    lines = []
+    for number, whole in enumerate(unicodedata.normalize("NFKC", text).split("\n"), 1):
+        line, comment, _ = whole.partition("#")
+        if not line.strip(" \t\"'" if comment else " "):
+            continue
+        if re.search("[,;]", line):
+            parted = line.replace(";", ",").replace("\t", " ")
+        else:
+            parted = line.replace("\t", ",")
+        try:
+            fields = (
+                next(csv.reader([parted], skipinitialspace=True))
+                if '"' in line
+                else parted.split(",")
+            )
+        except csv.Error as error:
+            raise GridError(number, "this line is too long") from error
+        if len(fields) == 1:
+            fields = fields[0].split(",")  # a spreadsheet had the whole line in one cell
+        lines.append(Line(number, [field.strip() for field in fields], line.strip()))
+    return lines
+
+
+def is_token(word: str, kinds: Names[Kind]) -> bool:
+    return word in _ARROWS or word == "." or word in kinds
+
+
+def _tokens(field: str, kinds: Names[Kind]) -> list[str]:
+    """A field is one cell, unless spaces part it. Words that are a name only together stay one."""
+    words = field.split()
+    if len(words) < 2 or (field in kinds and not all(is_token(word, kinds) for word in words)):
+        return [field]
+    tokens, at = [], 0
+    while at < len(words):
+        longer = (n for n in (3, 2) if " ".join(words[at : at + n]) in kinds)
+        size = 1 if is_token(words[at], kinds) or words[at] in "-_" else next(longer, 1)
+        tokens.append(" ".join(words[at : at + size]))
+        at += size
+    return tokens
+
+
+def _rows(lines: list[Line], kinds: Names[Kind]) -> list[list[str]]:
+    rows = []
+    indents = [
+        next(at for at, field in enumerate(line.fields) if field)
+        for line in lines
+        if any(line.fields)
+    ]
+    indent = min(indents, default=0)
+    for line in lines:
+        if sum(len(field.split()) for field in line.fields) > 3 * MOST:
+            raise GridError(line.number, f"a bag is at most {MOST} cells wide")
+        parts = [_tokens(field, kinds) for field in line.fields]
+        written = line.fields[
+            indent : max((at for at, f in enumerate(line.fields) if f), default=0)
+        ]
+        if "" in written and any(len(part) > 1 for part in parts):
+            cause = (
+                "spaces part some cells here, and tabs or commas others; write . for an empty cell"
+            )
+            raise GridError(line.number, cause)
+        rows.append([token for part in parts for token in part])
+    return rows
+
+
+def read_grid(lines: list[Line], kinds: Names[Kind]) -> tuple[Bag, int, int]:
+    """The items, and the width and height as written."""
+    if filled := [at for at, line in enumerate(lines) if any(line.fields)]:
+        if filled[-1] - filled[0] >= MOST:
+            raise GridError(lines[filled[0] + MOST].number, f"a bag is at most {MOST} cells high")
+    heads: dict[int, Kind] = {}
+    arrows: dict[int, int] = {}
+    where: dict[int, tuple[int, int]] = {}
+    rows = _rows(lines, kinds)
+    for y, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        for x, token in enumerate(row):
+            if token in _EMPTY:
+                continue
+            if x >= MOST:
+                raise GridError(line.number, f"a bag is at most {MOST} cells wide")
+            cell = cell_at(x, y)
+            where[cell] = line.number, x + 1
+            if token in _ARROWS:
+                arrows[cell] = cell + _ARROWS[token]
+                continue
+            try:
+                heads[cell] = kinds[token]
+            except ValueError as error:
+                raise GridError(line.number, f"cell {x + 1}: {error}") from error
+    return _join(heads, arrows, where), max(map(len, rows), default=0), len(rows)
+
+
+def _join(heads: dict[int, Kind], arrows: dict[int, int], where: dict[int, tuple[int, int]]) -> Bag:
+    followers: dict[int, list[int]] = {}
+    for cell, target in arrows.items():
+        followers.setdefault(target, []).append(cell)
+    bag = Bag()
+    for head, kind in heads.items():
+        cells = [head]
+        for cell in cells:
+            cells += followers.get(cell, ())
+        bag.add(Item(kind, cells))
+    for cell in arrows:
+        if cell not in bag.cells:
+            line, column = where[cell]
+            raise GridError(line, f"cell {column}: this arrow leads to no item")
+    return bag
+
+
+def write_grid(items: list[Item], width: int, height: int) -> str:
+    """The inverse, for a grid whose top left is cell 0."""
+    tokens: dict[int, str] = {}
+    for item in items:
+        tokens[item.cells[0]] = item.kind.id
+        reached = [item.cells[0]]
+        for cell in reached:
+            for arrow in "<>^v":
+                other = cell - _ARROWS[arrow]
+                if other in item.cells and other not in tokens:
+                    tokens[other] = arrow
+                    reached.append(other)
+    rows = [[tokens.get(cell_at(x, y), ".") for x in range(width)] for y in range(height)]
+    sizes = [max(len(row[x]) for row in rows) for x in range(width)]
+    return "".join(" ".join(map(str.ljust, row, sizes)).rstrip() + "\n" for row in rows)

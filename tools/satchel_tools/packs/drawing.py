@@ -1,0 +1,100 @@
+"""Lays out a dungeon's map in the gadget's pixels.
+
+Rooms stand on the even points of a grid. A path runs from point to point, round the rooms that
+are in its way and clear of other paths where it can.
+"""
+
+import heapq
+from collections import Counter
+from itertools import pairwise
+from typing import Any
+
+from satchel.apps.dungeon.sheet_view import PITCH_X, PITCH_Y, ROOM_HEIGHT, ROOM_WIDTH
+
+Point = tuple[int, int]
+_SHARED, _BEND = 12, 1  # what a point on another path and a corner cost, in steps
+_MARK = 3  # pixels from the middle of a guard's mark to its edge
+
+
+def _route(start: Point, end: Point, rooms: set[Point], used: Counter[Point]) -> list[Point]:
+    right, bottom = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))
+    queue: list[tuple[int, list[Point], Point]] = [(0, [start], (0, 0))]
+    seen = set()
+    while True:
+        cost, way, heading = heapq.heappop(queue)
+        if way[-1] == end:
+            return way
+        if (way[-1], heading) in seen:
+            continue
+        seen.add((way[-1], heading))
+        for step in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            x, y = point = way[-1][0] + step[0], way[-1][1] + step[1]
+            if -1 <= x <= right and -1 <= y <= bottom and (point == end or point not in rooms):
+                outside = not (0 <= x < right and 0 <= y < bottom)
+                extra = 1 + outside + _SHARED * used[point] + _BEND * (step != heading)
+                heapq.heappush(queue, (cost + extra, [*way, point], step))
+
+
+def _pixel(point: Point) -> Point:
+    return point[0] * PITCH_X // 2, point[1] * PITCH_Y // 2
+
+
+def _segment(first: Point, second: Point, rooms: set[Point]) -> list[int]:
+    """The box of the line between two neighbouring points, less what is inside rooms."""
+    first, second = sorted((first, second))
+    (x, y), (right, bottom) = _pixel(first), _pixel(second)
+    if y == bottom:
+        x += (ROOM_WIDTH // 2 + 1) * (first in rooms)
+        right -= (ROOM_WIDTH // 2 + 1) * (second in rooms)
+    else:
+        y += (ROOM_HEIGHT // 2 + 1) * (first in rooms)
+        bottom -= (ROOM_HEIGHT // 2 + 1) * (second in rooms)
+    return [x, y, right - x + 1, bottom - y + 1]
+
+
+def _straightened(boxes: list[list[int]], way: list[Point]) -> list[list[int]]:
+    lines = boxes[:1]
+    for box, before, after in zip(boxes[1:], way, way[2:], strict=False):
+        if before[0] == after[0] or before[1] == after[1]:
+            x, y, width, height = lines[-1]
+            left, top = min(x, box[0]), min(y, box[1])
+            right, bottom = max(x + width, box[0] + box[2]), max(y + height, box[1] + box[3])
+            lines[-1] = [left, top, right - left, bottom - top]
+        else:
+            lines.append(box)
+    return lines
+
+
+def draw_map(places: list[Point], paths: list[Point]) -> dict[str, Any]:
+    """The pack's `places`, `lines` and `size`, as `satchel.apps.dungeon.sheet_view` reads them."""
+    points = [(2 * x, 2 * y) for x, y in places]
+    rooms, used = set(points), Counter[Point]()
+    ways: dict[Point, list[Point]] = {}
+    for first, second in sorted(
+        paths, key=lambda p: sum(abs(points[p[0]][a] - points[p[1]][a]) for a in (0, 1))
+    ):
+        ways[first, second] = way = _route(points[first], points[second], rooms, used)
+        used.update(way[1:-1])
+    boxes = [(*_pixel(point), ROOM_WIDTH // 2, ROOM_HEIGHT // 2) for point in rooms]
+    boxes += [(*_pixel(point), _MARK, _MARK) for point in used]
+    left, top = min(x - w for x, _, w, _ in boxes), min(y - h for _, y, _, h in boxes)
+    lines = []
+    for path in paths:
+        way = ways[path]
+        mark = min(
+            range(1, len(way) - 1), key=lambda at: (used[way[at]], abs(2 * at + 1 - len(way)))
+        )
+        line = [_pixel(way[mark])[0] - left, _pixel(way[mark])[1] - top]
+        for x, y, width, height in _straightened(
+            [_segment(a, b, rooms) for a, b in pairwise(way)], way
+        ):
+            line += [x - left, y - top, width, height]
+        lines.append(line)
+    corners = [
+        [x - ROOM_WIDTH // 2 - left, y - ROOM_HEIGHT // 2 - top] for x, y in map(_pixel, points)
+    ]
+    size = [
+        max(x + w for x, _, w, _ in boxes) - left + 1,
+        max(y + h for _, y, _, h in boxes) - top + 1,
+    ]
+    return {"places": corners, "lines": lines, "size": size}

@@ -1,0 +1,90 @@
+"""What was taught on a gadget, as a deck pack."""
+
+import re
+from typing import Any
+
+import tomli_w
+
+from satchel.apps.kit import Kit
+from satchel.apps.squire.library import Library
+from satchel.apps.squire.my_deck import FIRST_KIND
+from satchel.port import Storage
+from satchel.rules.squire.bag import CLASSES
+from satchel.rules.squire.cards import Face
+from satchel.rules.squire.scoring import Squire
+from satchel.store.records import Unreadable
+from satchel_tools import InputError
+from satchel_tools.content.bitmaps import stock_icons
+from satchel_tools.content.bundle import stock_bundle
+from satchel_tools.content.strings import languages
+from satchel_tools.files.grid import write_grid
+from satchel_tools.packs import STOCK
+from satchel_tools.sim.port import HostPort
+
+
+def _name(key: str, *values: object) -> dict[str, str]:
+    return {code: language.say(key, *values) for code, language in languages().items()}
+
+
+def _squire(library: Library, number: int, squire: Squire) -> dict[str, Any]:
+    def kind(number: int) -> str:
+        return library.kind(number).id
+
+    table: dict[str, Any] = {"name": _name("squire.own_squire", number)}
+    if squire.roomy is not None:
+        table["roomy"] = CLASSES[squire.roomy]
+    if squire.values:
+        table["values"] = {kind(each): points for each, points in squire.values.items()}
+    if squire.bonus:
+        table["bonus"] = {
+            "pair": [kind(each) for each in squire.bonus[:2]],
+            "points": squire.bonus[2],
+        }
+    for each in squire.conditions:
+        rival = {} if each.outnumber is None else {"outnumber": CLASSES[each.outnumber]}
+        when = {"kind": kind(each.kind), "points": each.points, "at_least": each.at_least}
+        table.setdefault("when", []).append(when | rival)
+    return table
+
+
+def taught_pack(storage: Storage, name: str) -> str:
+    library = Library(Kit(HostPort(stock_bundle(), storage)))
+    try:
+        own = library.own
+    except Unreadable as error:
+        raise InputError(f"My deck cannot be read: the record is {error.args[0]}") from error
+    pack_id = re.sub(r"[^a-z0-9]+", "-", name.lower())[:32].strip("-")
+    kinds = {
+        kind.id: {
+            "name": _name("squire.own_kind", kind.number - FIRST_KIND + 1),
+            "class": CLASSES[kind.group],
+            "icon": "".join(
+                "".join(".#"[lit] for lit in row) + "\n"
+                for row in stock_icons()[library.icons[kind.number]]
+            ),
+        }
+        for kind in library.palette()
+        if kind.number >= FIRST_KIND
+    }
+    faces = {card: Face.unpack(own.face_data(card), library.kinds) for card in sorted(own.cards)}
+    tables = {
+        "kinds": kinds,
+        "squires": {
+            f"squire-{n}": _squire(library, n, squire) for n, squire in sorted(own.squires.items())
+        },
+        "cards": {
+            f"card-{n}": {"loot": write_grid(f.items, f.width, f.height)} for n, f in faces.items()
+        },
+    }
+    if not any(tables.values()):
+        raise InputError(
+            "Nothing has been taught on this gadget yet; see My deck in Squire for Hire."
+        )
+    head = {
+        "kind": "deck",
+        "id": pack_id if pack_id and pack_id not in STOCK else "my-deck",
+        "name": _name("squire.deck"),
+    }
+    return tomli_w.dumps(
+        head | {key: table for key, table in tables.items() if table}, multiline_strings=True
+    )

@@ -1,0 +1,23 @@
+"""Where the firmware, its content and the board profiles are: in a wheel, or in a checkout."""
+
+from pathlib import Path
+
+import platformdirs
+
+import satchel
+
+_HERE = Path(__file__).resolve().parent
+_ROOT = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parents[1]
+
+PACKAGE = Path(satchel.__file__).resolve().parent
+MAIN = _ROOT / "firmware" / "main.py"
+CONTENT = _ROOT / "firmware" / "content"
+BOARDS = _ROOT / "boards"
+
+
+def simulator_saves() -> Path:
+    return platformdirs.user_data_path("satchel") / "saves"
+
+
+def cache() -> Path:
+    return platformdirs.user_cache_path("satchel")

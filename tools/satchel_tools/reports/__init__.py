@@ -1,0 +1,1 @@
+"""Scores and endings for people to read."""

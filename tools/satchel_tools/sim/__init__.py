@@ -1,0 +1,1 @@
+"""The simulator: one more port, under the same firmware."""

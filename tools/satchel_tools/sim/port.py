@@ -1,0 +1,132 @@
+"""The port for CPython."""
+
+import io
+import os
+import random
+import traceback
+from pathlib import Path
+
+from satchel.port import Rect, Storage
+from satchel.ui.canvas import HEIGHT, WIDTH
+
+_COLUMN = (1 << HEIGHT) - 1
+
+
+class HostSurface:
+    """The frame is a number for each column, with the top row in bit 0."""
+
+    def __init__(self) -> None:
+        self.columns = [0] * WIDTH
+        self.shown = [0] * WIDTH  # what a display would have been sent
+        self.level = 2
+        self._kept = [0] * WIDTH
+
+    def _paint(self, x: int, y: int, columns: list[int], ink: int) -> None:
+        for at in range(max(0, x), min(WIDTH, x + len(columns))):
+            bits = (columns[at - x] << y if y >= 0 else columns[at - x] >> -y) & _COLUMN
+            self.columns[at] = self.columns[at] | bits if ink else self.columns[at] & ~bits
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        if height > 0:
+            self._paint(x, y, [(1 << height) - 1] * width, ink)
+
+    def sprite(self, pages: bytes, width: int, height: int) -> list[int]:
+        return [int.from_bytes(pages[x::width], "little") for x in range(width)]
+
+    def blit(self, sprite: list[int], x: int, y: int, ink: int) -> None:
+        self._paint(x, y, sprite, ink)
+
+    def keep(self) -> None:
+        self._kept = list(self.columns)
+
+    def restore(self, changed: list[Rect]) -> None:
+        _copy(self.columns, self._kept, changed)
+
+    def show(self, changed: list[Rect]) -> None:
+        _copy(self.shown, self.columns, changed)
+
+    def light(self, level: int) -> None:
+        self.level = level
+
+    def pages(self) -> bytes:
+        """The picture as a display's memory holds it."""
+        columns = b"".join(column.to_bytes(HEIGHT // 8, "little") for column in self.shown)
+        return b"".join(columns[page :: HEIGHT // 8] for page in range(HEIGHT // 8))
+
+
+def _copy(target: list[int], source: list[int], rects: list[Rect]) -> None:
+    """Only what the canvas says has changed, so that a wrong claim shows."""
+    for x, y, width, height in rects:
+        mask = (1 << max(0, y + height)) - 1 >> max(0, y) << max(0, y)
+        for at in range(max(0, x), min(WIDTH, x + width)):
+            target[at] = target[at] & ~mask | source[at] & mask
+
+
+class MemoryStorage:
+    def __init__(self, records: dict[str, bytes] | None = None) -> None:
+        self.records = dict(records or {})
+
+    def names(self) -> list[str]:
+        return list(self.records)
+
+    def read(self, name: str) -> bytes | None:
+        return self.records.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.records[name] = data
+
+    def delete(self, name: str) -> None:
+        self.records.pop(name, None)
+
+
+class FolderStorage:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def names(self) -> list[str]:
+        return sorted(
+            path.name for path in self.folder.glob("*") if path.is_file() and not path.suffix
+        )
+
+    def read(self, name: str) -> bytes | None:
+        path = self.folder / name
+        return path.read_bytes() if path.exists() else None
+
+    def write(self, name: str, data: bytes) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        fresh = self.folder / f"{name}.new"
+        fresh.write_bytes(data)
+        fresh.replace(self.folder / name)
+
+    def delete(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
+
+
+class HostPort:
+    def __init__(self, assets: dict[str, bytes], storage: Storage, seed: int | None = None) -> None:
+        self.assets = assets
+        self.storage = storage
+        self.surface = HostSurface()
+        self.hertz = 0
+        self.supply: int | None = None
+        self.source = os.urandom if seed is None else random.Random(seed).randbytes
+
+    def asset(self, name: str) -> io.BytesIO:
+        if name not in self.assets:
+            raise FileNotFoundError(name)
+        return io.BytesIO(self.assets[name])
+
+    def random_bytes(self, count: int) -> bytes:
+        return self.source(count)
+
+    def tone(self, hertz: int) -> None:
+        self.hertz = hertz
+
+    def millivolts(self) -> int | None:
+        return self.supply
+
+    def free_memory(self) -> None:
+        return None
+
+    def explain(self, error: Exception) -> str:
+        return "".join(traceback.format_exception(error))
