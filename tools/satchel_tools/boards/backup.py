@@ -10,6 +10,7 @@ from satchel_tools.boards.link import Link
 from satchel_tools.files.text import read_text
 
 FORMAT, VERSION = "satchel-backup", 1
+NAME = r"[a-z0-9_-]{1,32}"  # of a record
 _LIMIT = 1024 * 1024
 _OPENERS = {
     "micropython": "from satchel.ports.micropython.files import Files\n_store = Files()",
@@ -81,6 +82,6 @@ def read_backup(path: Path) -> Records:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise InputError(f"{path}: this is not a Satchel backup, or it is damaged") from error
     for name in records:
-        if not re.fullmatch(r"[a-z0-9_-]{1,32}", name):
+        if not re.fullmatch(NAME, name):
             raise InputError(f"{path}: records: {name[:40]!r} is not the name of a record")
     return {name: data for name, data in records.items() if data}

@@ -12,8 +12,7 @@ _PORTS = {"micropython": "MicroPythonPort", "circuitpython": "CircuitPythonPort"
 _EXAMINE = """
 import satchel, satchel_board
 from satchel.apps.settings import checks
-from satchel.ports.{runtime}.port import {port}
-_port = {port}()
+_port = Port()
 _port.surface.tend()
 """
 
@@ -25,10 +24,14 @@ class Finding:
     detail: str
 
 
+def port_import(runtime: str) -> str:
+    return f"from satchel.ports.{runtime}.port import {_PORTS[runtime]} as Port"
+
+
 def examine(link: Link) -> list[Finding]:
     link.need_satchel()
     records = everything(BoardStorage(link))
-    link.run(_EXAMINE.format(runtime=link.runtime, port=_PORTS[link.runtime]))
+    link.run(port_import(link.runtime) + _EXAMINE)
     version, board, bus = link.value(
         "(satchel.__version__, satchel_board.ID, satchel_board.DISPLAY['bus'])"
     )

@@ -73,8 +73,7 @@ class Flash:
                 f"The board is in BOOTSEL mode, and needs an interpreter first. For '{board.id}', download the "
                 f".uf2 file from {' or '.join(places)} and run: satchel flash --image FILE"
             )
-        pages, data = read_uf2(image)
-        if not (runtime := runtime_of(pages)):
+        if not (runtime := runtime_of(read_uf2(image))):
             raise InputError(f"{image}: this is neither MicroPython nor CircuitPython")
         if not found.bootloaders:
             raise InputError(
@@ -84,7 +83,7 @@ class Flash:
             finding.only_one([str(each) for each in found.bootloaders], "only one plugged in")
         )
         self.say(f"Copying {image.name} to {volume}.")
-        (volume / "firmware.uf2").write_bytes(data)
+        (volume / "firmware.uf2").write_bytes(image.read_bytes())
         deadline = time.monotonic() + RESTART_SECONDS
         while time.monotonic() < deadline:
             now = finding.plugged()

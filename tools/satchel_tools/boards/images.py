@@ -4,7 +4,9 @@ import struct
 from pathlib import Path, PurePosixPath
 
 from littlefs import LittleFS
+from uf2utils.block import DataBlock
 from uf2utils.file import UF2File
+from uf2utils.header import UF2DecodeError
 
 from satchel_tools import InputError
 from satchel_tools.boards.build import Files
@@ -14,7 +16,6 @@ from satchel_tools.files.text import read_bytes
 
 _PAGE = 256
 _UF2_BLOCK = 512
-_MAGIC = b"UF2\nWQ]\x9e"
 _LIMIT = 32 * 1024 * 1024
 _LOOSE_FAMILY = 0xE48BFF57  # RP2350 images start with one block of it, numbered by itself
 
@@ -22,7 +23,7 @@ _LOOSE_FAMILY = 0xE48BFF57  # RP2350 images start with one block of it, numbered
 def littlefs(blocks: int, image: bytes | None = None) -> LittleFS:
     """As MicroPython formats it. Disk version 2.0 is the one that every release can mount."""
     disk = LittleFS(
-        block_size=BLOCK, block_count=blocks, prog_size=_PAGE, disk_version=0x20000, mount=False
+        block_size=BLOCK, block_count=blocks, prog_size=_PAGE, disk_version=0 if image else 0x20000, mount=False
     )
     if image:
         disk.context.buffer = bytearray(image)
@@ -42,59 +43,42 @@ def littlefs_image(files: Files, blocks: int) -> bytes:
     return bytes(disk.context.buffer)
 
 
-def read_uf2(path: Path) -> tuple[dict[int, bytes], bytes]:
-    """The main family's pages by address, and the file."""
+def read_uf2(path: Path) -> list[DataBlock]:
     data = read_bytes(path, _LIMIT)
     starts = range(0, len(data), _UF2_BLOCK)
-    if not data or len(data) % _UF2_BLOCK or not all(data.startswith(_MAGIC, at) for at in starts):
-        raise InputError(f"{path}: this is not a whole UF2 file; download it again")
-    blocks = UF2File.deserialize(data).blocks
-    pages = {
-        b.header.target_address: b.payload for b in blocks if b.header.family_id != _LOOSE_FAMILY
-    }
-    return pages, data
+    try:
+        if not data or len(data) % _UF2_BLOCK:
+            raise UF2DecodeError
+        return [DataBlock.fromBlock(data[at : at + _UF2_BLOCK]) for at in starts]
+    except UF2DecodeError as error:
+        raise InputError(f"{path}: this is not a whole UF2 file; download it again") from error
 
 
-def runtime_of(pages: dict[int, bytes]) -> str | None:
-    program = b"".join(pages.values())
-    return next(
-        (name.lower() for name in ("CircuitPython", "MicroPython") if name.encode() in program),
-        None,
-    )
+def runtime_of(blocks: list[DataBlock]) -> str | None:
+    program = b"".join(block.payload for block in blocks)
+    names = (name for name in ("CircuitPython", "MicroPython") if name.encode() in program)
+    return next(names, "").lower() or None
 
 
 def combined_uf2(stock: Path, board: Board, files: Files) -> bytes:
-    pages, data = read_uf2(stock)
-    if runtime_of(pages) != "micropython" or not board.module.disk:
-        raise InputError(
-            f"{stock}: --uf2 takes MicroPython for a Pico; for others, use satchel flash"
-        )
-    address, blocks = board.module.disk
+    blocks = read_uf2(stock)
+    if runtime_of(blocks) != "micropython" or not board.module.disk:
+        raise InputError(f"{stock}: --uf2 takes MicroPython for a Pico; else use satchel flash")
+    loose = [block for block in blocks if block.header.board_family == _LOOSE_FAMILY]
+    pages = {block.header.address: block.payload for block in blocks if block not in loose}
+    address, size = board.module.disk
     # The image describes its own disk, for picotool.
-    if (
-        struct.pack("<II", address, blocks * BLOCK) not in b"".join(pages.values())
-        or max(pages) >= address
-    ):
-        raise InputError(
-            f"{stock}: this is not the stock image for {board.id}; get {board.download('micropython')}"
-        )
+    if struct.pack("<II", address, size * BLOCK) not in b"".join(pages.values()):
+        link = board.download("micropython")
+        raise InputError(f"{stock}: this is not the stock image for {board.id}; get {link}")
     # The boot ROM erases by the sector, and miscounts one that is only partly written.
     for sector in {page // BLOCK for page in pages}:
         for page in range(sector * BLOCK, (sector + 1) * BLOCK, _PAGE):
             pages.setdefault(page, b"\xff" * _PAGE)
-    image = littlefs_image(files, blocks)
+    image = littlefs_image(files, size)
     pages |= {address + at: image[at : at + _PAGE] for at in range(0, len(image), _PAGE)}
-    blocks_in = [data[at : at + _UF2_BLOCK] for at in range(0, len(data), _UF2_BLOCK)]
-    loose = [block for block in blocks_in if block[28:32] == struct.pack("<I", _LOOSE_FAMILY)]
-    model = blocks_in[-1]
-    return b"".join(
-        loose
-        + [
-            model[:12]
-            + struct.pack("<4I", at, _PAGE, number, len(pages))
-            + model[28:32]
-            + page.ljust(476, b"\0")
-            + model[-4:]
-            for number, (at, page) in enumerate(sorted(pages.items()))
-        ]
-    )
+    combined = UF2File(board_family=blocks[-1].header.board_family)
+    for at, page in sorted(pages.items()):
+        combined.append_payload(page, at, _PAGE)
+    combined.renumber_blocks()
+    return b"".join(block.as_bytes for block in [*loose, *combined])

@@ -6,12 +6,14 @@ import errno
 from collections.abc import Iterator
 from typing import Any
 
+import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from satchel_tools import InputError
 
 _PATIENCE = 60  # seconds for one command
+_SILENCE = 5  # seconds for one byte
 
 
 class Link:
@@ -36,9 +38,13 @@ class Link:
             raise InputError(f"{self.port}: Satchel is not on this board yet; run satchel flash.")
 
 
-def _refusal(port: str, error: BaseException) -> InputError:
-    cause = error.__context__ or error
-    code, text = getattr(cause, "errno", None), str(cause)
+def _refusal(port: str) -> InputError:
+    """mpremote does not say why it could not open a port, so try once more without it."""
+    code, text = None, ""
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code, text = getattr(error, "errno", None), str(error)
     if code == errno.EACCES:
         advice = "Add yourself to the port's group (sudo usermod -aG dialout $USER; uucp on Arch) and log in again."
         return InputError(f"{port}: no permission to open the port. {advice}")
@@ -57,9 +63,9 @@ def _refusal(port: str, error: BaseException) -> InputError:
 def connect(port: str) -> Iterator[Link]:
     """Stops the board's program, and starts it again afterwards."""
     try:
-        transport = SerialTransport(port, timeout=_PATIENCE)
+        transport = SerialTransport(port, timeout=_SILENCE)
     except (TransportError, OSError, ValueError) as error:
-        raise _refusal(port, error) from error
+        raise _refusal(port) from error
     try:
         with contextlib.redirect_stdout(None):  # it prints what it could not understand
             transport.enter_raw_repl(soft_reset=False)

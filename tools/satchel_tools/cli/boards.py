@@ -129,7 +129,7 @@ def emulate(
     files = pico.build(extra_packs(pack))
     if serve is not None:
         print(f"Starting; connect with: mpremote connect socket://127.0.0.1:{serve}", flush=True)
-        with pico.serving(files, serve, steps) as process:
+        with pico.serving(pico.disk(files), serve, steps) as process:
             process.wait()
         return
     reports = pico.run(pico.disk(files), steps).reports

@@ -1,6 +1,8 @@
 """One-bit pictures, and the icon file."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 
 from satchel_tools.paths import CONTENT
 
@@ -18,6 +20,23 @@ def to_pages(picture: Picture) -> bytes:
         for top in range(0, len(picture), 8)
         for x in range(len(picture[0]))
     )
+
+
+def from_pages(pages: bytes, width: int, height: int) -> Picture:
+    return [
+        [bool(pages[y // 8 * width + x] >> y % 8 & 1) for x in range(width)] for y in range(height)
+    ]
+
+
+def runs(picture: Picture) -> Iterator[tuple[int, int, int]]:
+    """Each unbroken stretch of lit pixels in a row, as x, y and length."""
+    for y, row in enumerate(picture):
+        x = 0
+        for lit, pixels in groupby(row):
+            length = len(list(pixels))
+            if lit:
+                yield x, y, length
+            x += length
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache
 
 from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import icon_file, stock_icons
-from satchel_tools.content.strings import languages, section_file
+from satchel_tools.content.strings import HOST_SECTIONS, languages, section_file
 from satchel_tools.packs import Pack, stock_packs
 from satchel_tools.packs.deck import DeckPack
 from satchel_tools.packs.kinds import stock_kinds
@@ -26,6 +26,8 @@ def bundle(extra: Sequence[Pack] = ()) -> dict[str, bytes]:
     for code, language in languages().items():
         sections = language.sections | {f"pack-{pack.id}": pack.texts(code) for pack in packs}
         for name, texts in sections.items():
+            if name in HOST_SECTIONS:
+                continue
             files[f"{code}/{name}.txt"] = section_file(texts)
             letters += "".join(texts.values())
         letters += language.name

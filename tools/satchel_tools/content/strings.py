@@ -6,6 +6,8 @@ from functools import cache
 
 from satchel_tools.paths import CONTENT
 
+HOST_SECTIONS = ("print", "web")
+
 
 @dataclass
 class Language:

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from satchel.rules.squire.bag import ROW, SIDES, Bag, Item, bounds, position
 from satchel.rules.squire.scoring import PARTS, Squire, counted, score
 from satchel_tools.packs.deck import DeckPack
+from satchel_tools.content.bitmaps import runs
 from satchel_tools.reports.score import sum_line
 
 CLASS_COLOURS = ("#cfd8dc", "#bbdefb", "#e1bee7", "#fff59d", "#c8e6c9", "#ffcdd2")
@@ -47,10 +48,9 @@ def scored_bag(bag: Bag, squire: Squire, deck: DeckPack) -> Image.Image:
             draw.line((pixel(x, y), pixel(right, bottom)), "black", 2)
         across, down = pixel(*position(item.cells[0]))
         draw.text((across + 4, down + 2), f"{points:+d}" if points else "0", "black", small)
-        for row, pixels in enumerate(deck.picture(item.kind)):
-            for column in (column for column, lit in enumerate(pixels) if lit):
-                dot_x, dot_y = across + 13 + column * _DOT, down + 16 + row * _DOT
-                draw.rectangle((dot_x, dot_y, dot_x + _DOT - 1, dot_y + _DOT - 1), "black")
+        for column, row, length in runs(deck.picture(item.kind)):
+            dot_x, dot_y = across + 13 + column * _DOT, down + 16 + row * _DOT
+            draw.rectangle((dot_x, dot_y, dot_x + length * _DOT - 1, dot_y + _DOT - 1), "black")
     for part, items, points in counted(bag, squire):
         if part in _MARKS:
             one, other = next(

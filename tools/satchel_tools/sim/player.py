@@ -38,12 +38,15 @@ class Player:
     ) -> None:
         """`watch` is called after every step of the core."""
         self.port = port
-        self.gadget = Gadget(port, lean=False)
-        self.gadget.start_with(language, "")
         self.now = 0
         self.presses = 0
         self._watch = watch
         self._due: int | None = None
+        self.switch_on(language)
+
+    def switch_on(self, language: str) -> None:
+        self.gadget = Gadget(self.port, lean=False)
+        self.gadget.start_with(language, "")
         self.step([])
 
     def step(self, edges: list[Edge]) -> None:

@@ -108,6 +108,7 @@ class HostPort:
         self.storage = storage
         self.surface = HostSurface()
         self.hertz = 0
+        self.drawn = 0  # random bytes
         self.supply: int | None = None
         self.source = os.urandom if seed is None else random.Random(seed).randbytes
 
@@ -117,6 +118,7 @@ class HostPort:
         return io.BytesIO(self.assets[name])
 
     def random_bytes(self, count: int) -> bytes:
+        self.drawn += count
         return self.source(count)
 
     def tone(self, hertz: int) -> None:

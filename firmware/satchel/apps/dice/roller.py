@@ -38,7 +38,7 @@ class Roller(Screen):
         spots, size = spread.arrange(dice, tray.held, WIDTH - _TOTAL, not hidden or bool(tray.held))
         more = "+%d" % (len(dice) - len(spots)) if len(dice) > len(spots) else ""
         header(canvas, canvas.font.shorten(self.mode.name(tray.text), 96 if more else 124), more)
-        spread.draw(canvas, spots, size, tray.held, self.frame or int(hidden))
+        spread.draw(canvas, spots, size, tray.held, self.frame, not tray.roll)
         middle = WIDTH - _TOTAL // 2
         if not hidden:
             self._draw_total(canvas, roll.total, middle)

@@ -52,14 +52,21 @@ def arrange(
             break
     pitch = size + 3
     top = _TOP + (_HEIGHT + 3 - pitch * min(rows, row + 1)) // 2
-    return [(die, x, top + row * pitch, width) for die, x, row, width in spots], size
+    left = 0 if row else (room - x) // 2
+    return [(die, left + x, top + row * pitch, width) for die, x, row, width in spots], size
 
 
-def draw(canvas: "Canvas", spots: "list[Spot]", size: int, held: "list[int]", frame: int) -> None:
+def draw(
+    canvas: "Canvas", spots: "list[Spot]", size: int, held: "list[int]", frame: int, blank: bool = False
+) -> None:
     """While `frame` counts down, the dice that are not held are in the air."""
     for index, (die, x, y, width) in enumerate(spots):
         if die.term.sign < 0:
             canvas.fill(x - _MARK + 1, y + size // 2, 4, 1)
+        if blank:
+            canvas.tile(x, y, width, size)
+            canvas.fill(x + 1, y + 1, width - 2, size - 2, 0)
+            continue
         if frame and die.family not in held:
             faces = die.term.faces()
             face, hop = tumbling(frame, index, len(faces))

@@ -81,14 +81,16 @@ class Finder(Screen):
         if button == A:
             entry = self.entries[self.at]
             return self._by_item() if entry == BY_ITEM else self.use(entry)
-        across, down = ARROWS[button]
-        count, page = len(self.entries), self.at // _PAGE
-        if across:
-            self.at = (self.at + across) % count
-        else:
-            rows = (count - 1) // _COLUMNS + 1
-            self.at = min(count - 1, (self.at + down * _COLUMNS) % (rows * _COLUMNS))
+        page, self.at = self.at // _PAGE, self.beside(self.at, button)
         return MOVED if self.at // _PAGE == page else None
+
+    def beside(self, at: int, arrow: int) -> int:
+        across, down = ARROWS[arrow]
+        count = len(self.entries)
+        if across:
+            return (at + across) % count
+        rows = (count - 1) // _COLUMNS + 1
+        return min(count - 1, (at + down * _COLUMNS) % (rows * _COLUMNS))
 
     def _by_item(self) -> Menu:
         library = self.library

@@ -1,0 +1,109 @@
+"""Runs a job in the checkout's own environment, which it sets up from the lock file first.
+
+    python3 tools/dev.py              the gadget, in the terminal
+    python3 tools/dev.py test [...]   the tests; any arguments go to pytest
+    python3 tools/dev.py lint         ruff, the type checker and the import rules
+    python3 tools/dev.py pictures     record the screens and the manual's pictures anew
+    python3 tools/dev.py COMMAND ...  any `satchel` command
+
+It needs only Python 3.11 or newer, with pip and venv.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+LOCK = ROOT / "tools" / "requirements.lock"
+# Stubs shadow the standard library, so each set has a folder of its own.
+STUBS = {
+    "micropython": [
+        "micropython-rp2-rpi_pico-stubs==1.29.0.post1",
+        "micropython-stdlib-stubs==1.29.0.post2",
+    ],
+    "circuitpython": ["circuitpython-stubs==10.3.1"],
+}
+
+
+def run(program: str, *arguments: str | Path, **variables: str) -> None:
+    result = subprocess.run([PROGRAMS / program, *arguments], cwd=ROOT, env=os.environ | variables)
+    if result.returncode:
+        sys.exit(result.returncode)
+
+
+def pip(*arguments: str | Path) -> None:
+    run(
+        "python",
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--no-deps",
+        *arguments,
+    )
+
+
+def set_up() -> None:
+    wanted = hashlib.sha256(
+        LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    )
+    stamp = ENVIRONMENT / "satchel-stamp"
+    if stamp.exists() and stamp.read_text() == wanted.hexdigest():
+        return
+    print(f"Setting up {ENVIRONMENT}; this takes a minute, once.", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip("--requirement", LOCK)
+    pip("--editable", ROOT)
+    stamp.write_text(wanted.hexdigest())
+
+
+def stubs(runtime: str) -> Path:
+    folder = ENVIRONMENT / "stubs" / STUBS[runtime][0].replace("==", "-")
+    if not folder.exists():
+        pip("--target", folder, *STUBS[runtime])
+        for package in folder.glob("*-stubs"):  # mypy looks for them under their own names
+            shutil.move(package, folder / package.name.removesuffix("-stubs"))
+    return folder
+
+
+def lint() -> None:
+    run("ruff", "check", ".")
+    run("ruff", "format", "--check", ".")
+    run("lint-imports")
+    run(
+        "mypy",
+        "tools/dev.py",
+        "tools/satchel_tools",
+        "--exclude",
+        "/programs/",
+        MYPYPATH="firmware",
+    )
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Satchel needs Python 3.11 or newer.")
+    set_up()
+    job = arguments[0] if arguments else ""
+    if job == "test":
+        run("pytest", "--numprocesses", "auto", *arguments[1:])
+    elif job == "lint":
+        lint()
+    elif job == "pictures":
+        run("pytest", "-q", "host_tests/screens", "--record")
+    else:
+        sys.exit(subprocess.run([PROGRAMS / "satchel", *arguments]).returncode)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

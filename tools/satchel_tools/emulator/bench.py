@@ -1,0 +1,194 @@
+"""Plays the sessions and the baseline on an emulated Pico, and sums up what it measured."""
+
+import re
+import statistics
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from satchel.apps.dice.tray import RECORD, Tray
+from satchel.ports.circuitpython.nvm_log import NvmLog
+from satchel.store.records import unseal
+from satchel.ui.buttons import HOLD_MS, B
+from satchel_tools import InputError
+from satchel_tools.boards.build import STARTERS, Files
+from satchel_tools.boards.doctor import port_import
+from satchel_tools.boards.images import littlefs
+from satchel_tools.boards.modules import BLOCK
+from satchel_tools.emulator.pico import Pico, Report
+from satchel_tools.emulator.sessions import SEED, SESSIONS, played
+from satchel_tools.files.names import suggestion
+from satchel_tools.sim.guide import Guide, Press
+from satchel_tools.sim.player import BUTTONS
+
+PROGRAMS = Path(__file__).parent / "programs"
+_SLICE_MS = 60  # allowed for one slice of a search
+_SLACK_MS = {"micropython": 150, "circuitpython": 1500}  # for loading a screen
+_OPEN_MS = {"micropython": 600, "circuitpython": 3000}
+_BURST = 100
+
+
+@dataclass
+class Session:
+    name: str
+    presses: list[tuple[Press, Report]]
+    resume_ms: float
+    heap: int
+
+
+def chance_for(guide: Guide, seed: int) -> bytes:
+    """The bytes that the guide's gadget drew."""
+    return Random(seed).randbytes(guide.port.drawn + 64)
+
+
+def _with_program(pico: Pico, files: Files, guide: Guide, program: bytes) -> bytes:
+    start = f"from repeat import *\n{port_import(pico.runtime)}\nwith_known_chance(Port)\n"
+    extras = {
+        "repeat.py": (PROGRAMS / "repeat.py").read_bytes(),
+        "chance.bin": chance_for(guide, SEED),
+        "trace.txt": "\n".join(guide.trace).encode(),
+        STARTERS[pico.runtime]: start.encode() + program,
+    }
+    return pico.disk(files | extras)
+
+
+def _heaps(pico: Pico, files: Files, guide: Guide) -> list[int]:
+    """The live heap after each press. A run of its own, as collecting would spoil the times."""
+    program = b"repeat(Port(), report_heap)\nprint('done')"
+    reports = pico.run(
+        _with_program(pico, files, guide, program), [f"until:{b'done'.hex()}"]
+    ).reports
+    serial = "".join(report.serial for report in reports)
+    if "Traceback" in serial:
+        raise RuntimeError(serial[serial.index("Traceback") :])
+    return [int(number) for number in re.findall(r"heap (\d+)", serial)]
+
+
+def _without_battery(screen: bytes) -> bytes:
+    return screen[:100] + screen[128:228] + screen[256:]
+
+
+def play(pico: Pico, files: Files, name: str) -> Session:
+    guide = played(name)
+    steps = []
+    for press in guide.log:
+        rest = press.lasts + press.slices * _SLICE_MS
+        rest += (_OPEN_MS if press.kind == "open" else _SLACK_MS)[pico.runtime]
+        steps.append(f"{BUTTONS[press.button]}:{press.held}:{rest}")
+    disk = _with_program(pico, files, guide, files[STARTERS[pico.runtime]])
+    run = pico.run(disk, steps)
+    presses = list(zip(guide.log, run.reports[1:], strict=True))
+    for number, (press, report) in enumerate(presses):
+        if _without_battery(press.screen) != _without_battery(report.screen):
+            raise RuntimeError(
+                f"{name}: press {number} on {press.name} gave another picture than the simulator's. {report.serial}"
+            )
+    return Session(
+        name, presses, _resume_ms(pico, files, run.disk), max(_heaps(pico, files, guide))
+    )
+
+
+def stored(pico: Pico, disk: bytes) -> dict[str, bytes]:
+    if pico.runtime == "circuitpython":
+        log = NvmLog(bytearray(disk[:BLOCK]))
+        return {name: log.read(name) or b"" for name in log.names()}
+    drive = littlefs(len(disk) // BLOCK, disk)
+    return {name: drive.open(f"saves/{name}", "rb").read() for name in drive.listdir("saves")}
+
+
+def _resume_ms(pico: Pico, files: Files, disk: bytes) -> float:
+    """With the real starter, and the session's saves."""
+    if pico.runtime == "circuitpython":
+        disk = disk[:BLOCK] + pico.disk(files)[BLOCK:]
+    else:
+        disk = pico.disk(
+            files | {f"saves/{name}": data for name, data in stored(pico, disk).items()}
+        )
+    return pico.run(disk, []).reports[0].settled_ms or 0
+
+
+def _baseline(pico: Pico, files: Files) -> float:
+    program = (PROGRAMS / f"baseline_{pico.runtime}.py").read_bytes()
+    steps = [f"DOWN:60:{200 + 0.7 * n}" for n in range(15)]
+    reports = pico.run(pico.disk(files | {STARTERS[pico.runtime]: program}), steps).reports
+    return statistics.median(report.settled_ms or 0 for report in reports[1:])
+
+
+def _burst_and_rest(pico: Pico, files: Files) -> tuple[int, float]:
+    """Presses lost while each one rolls, draws and saves; and the CPU's share while waiting."""
+    steps = ["A:60:4000", *["A~:30:70"] * _BURST, "wait:9000", "wait:10000"]
+    run = pico.run(pico.disk(files), steps)
+    rolled = sum(Tray.decode(unseal(stored(pico, run.disk)[RECORD])).counts[6]) // 2
+    return _BURST - rolled, run.reports[-1].awake
+
+
+def _growth(pico: Pico, files: Files, presses: int) -> tuple[int, int]:
+    """The heap at Home after the first half of some rounds of all apps, and after the last."""
+    guide, ends = Guide(SEED), []
+    while len(guide.log) < presses or len(ends) < 4:
+        for route in (["home.dice"], ["home.dungeon"], ["home.squire", "squire.bag"]):
+            guide.choose(*route)
+            guide.keys(*[4, 3, 4, 1, 0, 4] * 8)
+            guide.option("ui.home")
+        ends.append(len(guide.log) - 1)
+    heaps = _heaps(pico, files, guide)
+    half = len(ends) // 2
+    return max(heaps[end] for end in ends[:half]), max(heaps[end] for end in ends[half:])
+
+
+def latency(press: Press, report: Report, finished: bool) -> float | None:
+    """From the edge that counts: B acts on release, or once it is held."""
+    time = report.settled_ms if finished else report.frame_ms
+    return time and time - (min(press.held, HOLD_MS) if press.button == B else 0)
+
+
+def _times(sessions: list[Session], kind: str, finished: bool) -> list[float]:
+    presses = (pair for session in sessions for pair in session.presses if pair[0].kind == kind)
+    return sorted(
+        time for press, report in presses if (time := latency(press, report, finished))
+    ) or [0]
+
+
+def _summary(name: str, sessions: list[Session]) -> str:
+    cursor, other = _times(sessions, "cursor", True), _times(sessions, "other", False)
+    pairs = [pair for session in sessions for pair in session.presses]
+    erases = sum(report.erases for _, report in pairs) / sum(press.saves for press, _ in pairs)
+    figures = (
+        statistics.median(cursor),
+        other[len(other) * 95 // 100],
+        _times(sessions, "open", False)[-1],
+        max(session.resume_ms for session in sessions),
+        _times(sessions, "undo", False)[-1],
+        _times(sessions, "hint", True)[-1],
+        max(session.heap for session in sessions) / 1024,
+    )
+    cells = "".join(f"{figure:9.1f}" if figure else f"{'-':>9}" for figure in figures)
+    return f"{name:9}{len(pairs):8}{cells}{erases:8.2f}"
+
+
+def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:
+    for name in only:
+        if name not in SESSIONS:
+            raise InputError(f"--only: unknown session '{name}'. {suggestion(name, SESSIONS)}")
+    files = pico.build()
+    with ThreadPoolExecutor(2) as pool:
+        baseline, burst = (
+            pool.submit(_baseline, pico, files),
+            pool.submit(_burst_and_rest, pico, files),
+        )
+        playing = [pool.submit(play, pico, files, name) for name in only or SESSIONS]
+        growth = pool.submit(_growth, pico, files, soak) if soak else None
+        yield f"{pico.runtime} on the emulated Pico. Times are in milliseconds."
+        yield f"The baseline, from press to picture: {baseline.result():.1f}"
+        yield f"Presses lost of {_BURST}: {burst.result()[0]}. Awake while waiting: {burst.result()[1]:.1%}"
+        yield "session   presses   cursor    other     open   resume     undo     hint  heap KB  erases"
+        yield "                    median      95%     most     most     most     most     most    mean"
+        for future in playing:
+            yield _summary(future.result().name, [future.result()])
+        yield _summary("all", [future.result() for future in playing])
+        if growth:
+            yield "Heap at Home over {} presses: at most {} B in the first half, {} B in the second".format(
+                soak, *growth.result()
+            )

@@ -1,0 +1,159 @@
+"""Runs a build on rp2040js, with the reference wiring.
+
+Steps: `A:80:300` holds a button for 80 ms and then waits 300; `A~` bounces on both edges;
+`wait:MS`; `unplug` and `plug` the display; `type:HEX` on the serial port; and, last,
+`until:HEX` runs until the board has printed those bytes.
+"""
+
+import base64
+import json
+import shutil
+import struct
+import subprocess
+import tempfile
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from satchel_tools import InputError, npm
+from satchel_tools.boards.build import Files, build
+from satchel_tools.boards.images import littlefs_image, read_uf2, runtime_of
+from satchel_tools.boards.profile import load_board
+from satchel_tools.packs import Pack
+from satchel_tools.sim.player import BUTTONS, parse_keys
+
+_HERE = Path(__file__).parent
+_FLASH = 0x10000000
+_DRIVE_AT, _DRIVE_BYTES = 0x100000, 1024 * 1024  # CircuitPython's FAT drive
+_NVM_BYTES = 4096  # just below it
+BOOT_MS = {"micropython": 2000, "circuitpython": 9000}
+
+
+@dataclass
+class Report:
+    step: str
+    frame_ms: float | None  # until the last pixel of the first changed frame
+    settled_ms: float | None  # until the last change
+    bus_bytes: int
+    erases: int
+    awake: float  # the CPU's share
+    led_changes: int
+    display_on: bool
+    screen: bytes
+    serial: str
+
+
+@dataclass
+class Run:
+    reports: list[Report]
+    disk: bytes  # as a power cut after the last step leaves it
+
+
+def steps_for(keys: str, rest: int = 2500) -> list[str]:
+    """The simulator's keys, with time for any app to open."""
+    return [
+        f"wait:{held}" if b is None else f"{BUTTONS[b]}:{held}:{rest}"
+        for b, held in parse_keys(keys)
+    ]
+
+
+def _fat_image(files: Files) -> bytes:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from pyfatfs.PyFat import PyFat
+        from pyfatfs.PyFatFS import PyFatFS
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "drive.img")
+        path.touch()
+        fat = PyFat()
+        fat.mkfs(str(path), PyFat.FAT_TYPE_FAT12, _DRIVE_BYTES, label="CIRCUITPY")
+        fat.close()
+        with PyFatFS(str(path)) as drive:
+            for name, data in files.items():
+                drive.makedirs("/" + str(PurePosixPath(name).parent).strip("."), recreate=True)
+                drive.writebytes("/" + name, data)
+        return path.read_bytes()
+
+
+class Pico:
+    def __init__(self, image: Path) -> None:
+        self.image = image.resolve()
+        runtime = runtime_of(read_uf2(image))
+        if not runtime:
+            raise InputError(f"{image}: this is neither MicroPython nor CircuitPython")
+        self.runtime = runtime
+        self.board = load_board("pico")
+        try:
+            from rp2040py.device.bootrom import BOOTROM_B1
+        except ImportError as error:
+            raise InputError(
+                'The emulator needs an extra: pip install ".[emulator]" in the checkout.'
+            ) from error
+        self._rom = struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
+        self._modules = npm.installed(_HERE / "package.json", "the emulator")
+
+    def build(self, packs: Sequence[Pack] = ()) -> Files:
+        return build(self.board, self.runtime, packs)
+
+    def disk(self, files: Files) -> bytes:
+        if self.runtime == "circuitpython":
+            return b"\xff" * _NVM_BYTES + _fat_image(files)
+        assert self.board.module.disk
+        return littlefs_image(files, self.board.module.disk[1])
+
+    @contextmanager
+    def _command(self, disk: bytes, steps: Sequence[str]) -> Iterator[tuple[list[str], Path]]:
+        assert self.board.module.disk
+        is_fat = self.runtime == "circuitpython"
+        address = _DRIVE_AT - _NVM_BYTES if is_fat else self.board.module.disk[0] - _FLASH
+        # Node looks for modules beside the script and above it.
+        with tempfile.TemporaryDirectory(dir=self._modules) as scratch:
+            folder = Path(scratch)
+            (folder / "bootrom").write_bytes(self._rom)
+            (folder / "disk").write_bytes(disk)
+            (folder / "steps").write_text("\n".join([f"wait:{BOOT_MS[self.runtime]}", *steps]))
+            command = [
+                "node",
+                str(shutil.copy(_HERE / "rig.mjs", folder)),
+                "--uf2",
+                str(self.image),
+            ]
+            for name in ("bootrom", "disk", "steps"):
+                command += [f"--{name}", str(folder / name)]
+            yield [*command, "--disk-at", str(address)], folder / "disk"
+
+    def run(self, disk: bytes, steps: Sequence[str]) -> Run:
+        """The first report is that of powering on."""
+        with self._command(disk, steps) as (command, path):
+            result = subprocess.run(command, capture_output=True, text=True)
+            if result.returncode:
+                raise InputError(
+                    f"{self.image}: the emulator stopped; is this an image for the first Pico? {result.stderr[-300:]}"
+                )
+            lines = (
+                json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")
+            )
+            reports = [
+                Report(**line | {"screen": base64.b64decode(line["screen"])}) for line in lines
+            ]
+            return Run(reports, path.read_bytes())
+
+    @contextmanager
+    def serving(
+        self, disk: bytes, port: int, steps: Sequence[str] = ()
+    ) -> Iterator["subprocess.Popen[str]"]:
+        """After the steps, the board's USB serial is at socket://127.0.0.1:`port`."""
+        with (
+            self._command(disk, steps) as (command, _),
+            subprocess.Popen(
+                [*command, "--port", str(port)], stdout=subprocess.PIPE, text=True
+            ) as process,
+        ):
+            try:
+                if "listening\n" not in (process.stdout or ()):
+                    raise InputError(f"The emulator could not offer port {port}; is it taken?")
+                yield process
+            finally:
+                process.terminate()

@@ -1,0 +1,46 @@
+"""Runs on a board: repeats the steps in trace.txt at once, with the chance in chance.bin.
+
+A line is a time and any edges, each a button and a level; or `power`; or `look`.
+"""
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def with_known_chance(port: "Any") -> None:  # noqa: ANN401
+    """The real source is still asked, so that it costs its time."""
+    chance, real = open("chance.bin", "rb"), port.random_bytes
+    port.random_bytes = lambda self, count: real(self, count) and chance.read(count)
+
+
+def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:  # noqa: ANN401
+    """`wire` takes an edge through the board's pins, and gives the edges that the port saw."""
+    resident, gadget = list(sys.modules), None
+    for line in open("trace.txt"):
+        words = line.split()
+        if words[0] == "look":
+            look()
+            continue
+        if words[0] == "power":
+            gadget = None
+            for name in [name for name in sys.modules if name not in resident]:
+                del sys.modules[name]
+                package, _, child = name.rpartition(".")
+                if package in resident:
+                    delattr(sys.modules[package], child)
+            gc.collect()
+            continue
+        gadget = gadget or __import__("satchel.gadget").gadget.Gadget(port)
+        now = int(words[0])
+        edges = [(int(words[1]), words[2] == "1", now)] if len(words) > 1 else []
+        gadget.step(now, wire(*edges[0]) if wire and edges else edges)
+
+
+def report_heap() -> None:
+    gc.collect()
+    print("heap", gc.mem_alloc())

@@ -1,0 +1,1 @@
+"""Sheets and cards as PDF, for pen and paper."""

@@ -1,0 +1,112 @@
+"""A deck's cards, nine to a page: loot on the front, and stories on the back.
+
+A card is exactly its grid, so that cards laid over each other line up.
+"""
+
+from PIL import ImageColor
+
+from satchel.apps.squire.abilities import abilities
+from satchel.apps.squire.library import Library
+from satchel.rules.squire.bag import position
+from satchel.rules.squire.deck import CELLS, STORIES
+from satchel_tools.packs.deck import DeckPack
+from satchel_tools.printing.paper import Paper, paper
+from satchel_tools.reports.bag_picture import CLASS_COLOURS, outline
+
+_CELL = 21
+_WIDTH, _HEIGHT = 3 * _CELL, 4 * _CELL
+_GAP = 4
+_LEFT, _TOP = (210 - 3 * _WIDTH) / 2 - _GAP, (297 - 3 * _HEIGHT) / 2 - _GAP
+_PER_PAGE = 9
+
+
+def _frame(page: Paper, slot: int, is_back: bool) -> tuple[float, float]:
+    column = 2 - slot % 3 if is_back else slot % 3
+    x, y = _LEFT + column * (_WIDTH + _GAP), _TOP + slot // 3 * (_HEIGHT + _GAP)
+    page.set_line_width(0.3)
+    page.rect(x, y, _WIDTH, _HEIGHT)
+    return x, y
+
+
+def _loot(page: Paper, pack: DeckPack, library: Library, card: int, x: float, y: float) -> None:
+    face = pack.deck.face(card)
+    face = face.turned(int(face.width == 4))
+    page.set_draw_color(190)
+    for column, row in map(position, face.area):
+        page.rect(x + column * _CELL, y + row * _CELL, _CELL, _CELL)
+    page.set_draw_color(0)
+    for item in face.items:
+        page.set_fill_color(*ImageColor.getrgb(CLASS_COLOURS[item.kind.group])[:3])
+        for column, row in map(position, item.cells):
+            page.rect(x + column * _CELL, y + row * _CELL, _CELL, _CELL + 0.05, "F")
+    page.set_line_width(0.6)
+    for item in face.items:
+        for left, top, right, bottom in outline(item):
+            page.line(x + left * _CELL, y + top * _CELL, x + right * _CELL, y + bottom * _CELL)
+        column, row = position(item.cells[0])
+        across, down = x + column * _CELL, y + row * _CELL
+        page.picture(pack.picture(item.kind), across + 5.6, down + 2, 1.4)
+        page.block(library.kind_name(item.kind), (across, down + 12.6, _CELL, 4), 8)
+        page.block(library.class_name(item.kind.group), (across, down + 16.6, _CELL, 3), 6)
+    page.set_line_width(0.3)
+    page.rect(x, y, _WIDTH, _HEIGHT)
+
+
+def _worded(page: Paper, x: float, y: float, title: str, text: str, foot: str) -> None:
+    page.block(title, (x + 3, y + 4, _WIDTH - 6, 10), 20)
+    page.line(x + 5, y + 16, x + _WIDTH - 5, y + 16)
+    page.block(text, (x + 4, y + 18, _WIDTH - 8, 38 if foot else 60), 13)
+    if foot:
+        page.line(x + 5, y + 58, x + _WIDTH - 5, y + 58)
+        page.block(foot, (x + 4, y + 60, _WIDTH - 8, 21), 12)
+
+
+def deck_pdf(pack: DeckPack, code: str) -> bytes:
+    deck, texts = pack.deck, pack.texts(code)
+    with paper(pack, code) as page:
+        say, library = page.say, Library(page.kit, pack.id)
+        page.set_auto_page_break(False)
+        count = deck.size + len(deck.squires)
+        for first in range(0, max(count, 1), _PER_PAGE):
+            numbers = range(first, min(first + _PER_PAGE, count))
+            page.add_page()
+            page.block(f"{texts['name']}. {say('print.cards')}", (_LEFT, 8, 3 * _WIDTH, 10), 10)
+            for number in numbers:
+                x, y = _frame(page, number - first, False)
+                if number < deck.size:
+                    _loot(page, pack, library, number, x, y)
+                else:
+                    name, squire = (
+                        list(pack.spec.squires)[number - deck.size],
+                        deck.squires[number - deck.size],
+                    )
+                    _worded(
+                        page,
+                        x,
+                        y,
+                        texts[f"squire-{name}"],
+                        "\n\n".join(abilities(library, squire)),
+                        "",
+                    )
+            page.add_page()
+            for number in numbers:
+                x, y = _frame(page, number - first, True)
+                if number < deck.size and deck.needs(number):
+                    needs = [
+                        say(
+                            "print.cells" if form == CELLS else "print.use",
+                            library.class_name(group),
+                            amount,
+                        )
+                        for form, group, amount in deck.needs(number)
+                    ]
+                    title = say(f"game.{STORIES[deck.story(number)]}")
+                    _worded(
+                        page,
+                        x,
+                        y,
+                        title,
+                        texts[f"story{number}"],
+                        f"\n{say('print.either')}\n".join(needs),
+                    )
+        return bytes(page.output())

@@ -1,0 +1,94 @@
+"""An A4 document, in millimetres, set in the gadget's own font and words."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fpdf import FPDF
+
+from satchel.apps.kit import Kit
+from satchel_tools.content import fonts
+from satchel_tools.content.bitmaps import Picture, from_pages, runs
+from satchel_tools.content.bundle import bundle
+from satchel_tools.content.strings import languages
+from satchel_tools.packs import Pack
+from satchel_tools.sim.port import HostPort, MemoryStorage
+
+_UNIT = 100  # font units to a pixel
+_POINT = 25.4 / 72
+
+
+def _write_font(letters: str, path: Path) -> None:
+    """The bitmap glyphs as outlines, so that the PDF holds real text and needs no other font."""
+    source = fonts.glyphs().subset(letters)
+    outlines, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
+    for letter, (width, pages) in source.glyphs.items():
+        pen, boxes = TTGlyphPen(None), list(runs(from_pages(pages, width, source.height)))
+        for x, y, length in boxes:
+            left, right, top = x * _UNIT, (x + length) * _UNIT, (9 - y) * _UNIT
+            pen.moveTo((left, top))
+            for point in ((right, top), (right, top - _UNIT), (left, top - _UNIT)):
+                pen.lineTo(point)
+            pen.closePath()
+        name = f"uni{ord(letter):04X}"
+        outlines[name] = pen.glyph()
+        metrics[name] = width * _UNIT, min((x for x, _, _ in boxes), default=0) * _UNIT
+    font = FontBuilder(12 * _UNIT, isTTF=True)
+    font.setupGlyphOrder(list(outlines))
+    font.setupCharacterMap({ord(letter): f"uni{ord(letter):04X}" for letter in source.glyphs})
+    font.setupGlyf(outlines)
+    font.setupHorizontalMetrics(metrics)
+    font.setupHorizontalHeader(ascent=10 * _UNIT, descent=-2 * _UNIT)
+    font.setupNameTable({"familyName": "Satchel Print", "styleName": "Regular"})
+    font.setupOS2(sCapHeight=9 * _UNIT, fsType=0)
+    font.setupPost()
+    font.save(path)
+
+
+class Paper(FPDF):
+    def __init__(self, pack: Pack, code: str) -> None:
+        super().__init__(format="A4")
+        self.kit = Kit(HostPort(bundle([pack]), MemoryStorage()))
+        self.kit.words.language = code
+        self.say = languages()[code].say
+        self.set_title(pack.texts(code)["name"])
+        self.set_lang(code)
+        self.set_margins(15, 15)
+
+    def picture(self, picture: Picture, x: float, y: float, dot: float) -> None:
+        self.set_fill_color(0)
+        for column, row, length in runs(picture):
+            self.rect(x + column * dot, y + row * dot, length * dot, dot * 1.02, "F")
+
+    def block(self, text: str, box: tuple[float, float, float, float], size: float) -> None:
+        """Centred in a box, in smaller letters where it would not fit."""
+        x, y, width, height = box
+        while True:
+            self.set_font_size(size)
+            pitch = 1.2 * size * _POINT
+            lines = self.multi_cell(width, pitch, text, align="C", dry_run=True, output="LINES")
+            assert isinstance(lines, list)
+            longest = max(map(self.get_string_width, text.split()), default=0)
+            if size < 3 or (len(lines) * pitch <= height and longest <= width - 2 * self.c_margin):
+                break
+            size *= 0.9
+        self.set_xy(x, y + (height - len(lines) * pitch) / 2)
+        self.multi_cell(width, pitch, text, align="C")
+
+
+@contextmanager
+def paper(pack: Pack, code: str) -> Iterator[Paper]:
+    document = Paper(pack, code)
+    sections = [*languages()[code].sections.values(), pack.texts(code)]
+    with tempfile.TemporaryDirectory() as folder:
+        _write_font(
+            "♥×□" + "".join(text for texts in sections for text in texts.values()),
+            path := Path(folder, "print.ttf"),
+        )
+        document.add_font("print", fname=path)
+        document.set_font("print", size=11)
+        document.c_margin = 0.3
+        yield document

@@ -1,0 +1,1 @@
+"""The gadget in a browser: a static page round MicroPython's WebAssembly build."""
