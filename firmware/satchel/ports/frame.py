@@ -1,6 +1,6 @@
 """The frame on `framebuf`, for MicroPython on a board and in a browser."""
 
-from framebuf import MONO_VLSB, FrameBuffer
+from framebuf import GS8, MONO_VLSB, FrameBuffer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,12 @@ class Frame:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
         self._kept = bytearray(len(self.pixels))
         self._frame = FrameBuffer(self.pixels, WIDTH, HEIGHT, MONO_VLSB)
+        self._bytes = FrameBuffer(self.pixels, WIDTH, HEIGHT // 8, GS8)  # fills by the byte
         self._negative = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
         self.fill_rect = self._frame.fill_rect  # native, with no call of ours in between
+
+    def clear(self) -> None:
+        self._bytes.fill(0)
 
     def sprite(self, pages: bytes, width: int, height: int) -> FrameBuffer:
         return FrameBuffer(bytearray(pages), width, height, MONO_VLSB)

@@ -42,7 +42,7 @@ class Canvas:
         self._touched = None
         if whole:
             self.texts = []
-            surface.fill_rect(0, 0, WIDTH, HEIGHT, 0)
+            surface.clear()
             screen.draw(self)
             surface.keep()
             self._scene_texts = len(self.texts)

@@ -23,7 +23,11 @@ _LOOSE_FAMILY = 0xE48BFF57  # RP2350 images start with one block of it, numbered
 def littlefs(blocks: int, image: bytes | None = None) -> LittleFS:
     """As MicroPython formats it. Disk version 2.0 is the one that every release can mount."""
     disk = LittleFS(
-        block_size=BLOCK, block_count=blocks, prog_size=_PAGE, disk_version=0 if image else 0x20000, mount=False
+        block_size=BLOCK,
+        block_count=blocks,
+        prog_size=_PAGE,
+        disk_version=0 if image else 0x20000,
+        mount=False,
     )
     if image:
         disk.context.buffer = bytearray(image)

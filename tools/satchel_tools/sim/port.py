@@ -26,6 +26,9 @@ class HostSurface:
             bits = (columns[at - x] << y if y >= 0 else columns[at - x] >> -y) & _COLUMN
             self.columns[at] = self.columns[at] | bits if ink else self.columns[at] & ~bits
 
+    def clear(self) -> None:
+        self.columns = [0] * WIDTH
+
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         if height > 0:
             self._paint(x, y, [(1 << height) - 1] * width, ink)

@@ -57,7 +57,12 @@ def arrange(
 
 
 def draw(
-    canvas: "Canvas", spots: "list[Spot]", size: int, held: "list[int]", frame: int, blank: bool = False
+    canvas: "Canvas",
+    spots: "list[Spot]",
+    size: int,
+    held: "list[int]",
+    frame: int,
+    blank: bool = False,
 ) -> None:
     """While `frame` counts down, the dice that are not held are in the air."""
     for index, (die, x, y, width) in enumerate(spots):

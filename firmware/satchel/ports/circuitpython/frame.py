@@ -51,11 +51,12 @@ class Frame:
         self.bitmap = Bitmap(HEIGHT, WIDTH, 2)
         self._kept = Bitmap(HEIGHT, WIDTH, 2)
 
+    def clear(self) -> None:
+        self.bitmap.fill(0)
+
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         left, top, right, bottom = _clipped(x, y, width, height)
-        if width == WIDTH and height == HEIGHT and not x and not y:
-            self.bitmap.fill(ink)
-        elif left < right and top < bottom:
+        if left < right and top < bottom:
             bitmaptools.fill_region(self.bitmap, top, left, bottom, right, ink)
 
     def sprite(self, pages: bytes, width: int, height: int) -> Sprite:

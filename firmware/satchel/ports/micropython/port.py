@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 _USB_ADDRESS = 0x50110000  # the register that holds the address which a computer gave us
 _SLEEP_MS = 1000  # lightsleep wakes on a pin only when it has a timeout
-_SETTLED_MS = 150  # after a step, more presses are likely: the display's upkeep can wait
+_SETTLED_MS = 150  # after a step, more presses are likely: upkeep can wait
+_BUSY_MS = 500  # a shorter wait is for a button's hold or repeat
 
 
 class MicroPythonPort(BuiltPort):
@@ -80,9 +81,16 @@ class MicroPythonPort(BuiltPort):
                 return
             if passed >= tend_at:
                 tend_at = passed + TEND_MS
+                if wait > _BUSY_MS and passed < TEND_MS:
+                    self.tidy()
                 self._tend()
-            else:
-                machine.idle()
+                continue
+            # Each idle lasts up to a millisecond; looking at the clock after each costs 4% CPU.
+            read, idle = contacts.read, machine.idle
+            for _ in range(min(wait, tend_at) - passed):
+                if contacts.written != read:
+                    return
+                idle()
 
     def _tend(self) -> None:
         self.surface.tend()

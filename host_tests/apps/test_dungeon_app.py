@@ -1,0 +1,229 @@
+from itertools import product
+from random import Random
+
+import pytest
+from support.looking import Looking
+
+from satchel.apps.dungeon import solo_records
+from satchel.apps.dungeon.real_dice import RealDice
+from satchel.apps.dungeon.turn import OfferScreen, RollScreen
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools import InputError
+from satchel_tools.content.bundle import bundle
+from satchel_tools.packs import read_pack
+from satchel_tools.sim.routines import dungeon_press, dungeon_table, start_dungeon
+
+
+def begun(players, *rules, seed=0, **options):
+    guide = Looking(seed, assets=options.pop("assets", None))
+    start_dungeon(guide, players, *rules, **options)
+    return guide
+
+
+def finish(guide):
+    for _ in range(3000):
+        if dungeon_table(guide).is_finished():
+            return dungeon_table(guide).game
+        dungeon_press(guide)
+    raise AssertionError("the game does not end")
+
+
+def test_three_players_play_to_a_winner_by_buttons_alone():
+    guide = begun(3)
+    game = finish(guide)
+    assert not game.sheets[game.winner].rooms_left()
+    assert f"Player {game.winner + 1} wins!" in guide.text()
+
+
+def test_an_ordinary_turn_is_two_presses_and_shows_its_damage_first():
+    guide = begun(2)
+    guide.throw(4, 6)
+    assert guide.text().startswith("1: Your turn ♥ 5→3")
+    guide.key(A)
+    assert (guide.on(RollScreen).seat, dungeon_table(guide).game.sheets[0].hp) == (1, 3)
+
+
+def test_those_who_cannot_use_a_roll_are_skipped_in_one_summary():
+    guide = begun(3)
+    for _ in range(2):
+        guide.throw(3, 3)
+        guide.key(A)
+    guide.throw(1, 1)
+    assert "Nobody can use 2" in guide.text()
+    guide.key(A)
+    guide.load_dice(3, 3, 1)
+    guide.tap(A)
+    guide.wait(400)
+    assert "6: no use to 1 to 2" in guide.text()
+    guide.settle()
+    assert guide.text().startswith("3: Free chance")
+
+
+@pytest.mark.parametrize("button", [A, B])
+def test_a_double_press_never_makes_the_next_players_decision(button):
+    guide = begun(3)
+    guide.throw(3, 3)
+    for _ in range(3):
+        guide.tap(button)
+        guide.wait(150)
+    guide.settle()
+    assert (guide.gadget.screen.seat, dungeon_table(guide).game.rolls) == (1, 1)
+
+
+def test_the_gadget_suggests_passing_the_shaman_but_lets_the_roller_go():
+    guide = begun(2)
+    guide.throw(3, 6)
+    assert "6 counts as 0" in guide.text()
+    guide.keys(RIGHT, A)
+    assert (dungeon_table(guide).game.sheets[0].room, guide.on(OfferScreen).seat) == (4, 1)
+
+
+def test_the_gadget_warns_before_a_move_that_strands():
+    guide = begun(1)
+    guide.throw(6, 6)
+    guide.key(A)
+    guide.throw(1, 2)
+    guide.key(A)
+    assert "stranded" in guide.text()
+    guide.keys(A, A)
+    assert "The dungeon wins" in guide.text()
+
+
+def test_undo_and_the_power_switch_never_reroll_and_bar_a_late_warrior():
+    guide = begun(2)
+    guide.key(A)
+    dice = dungeon_table(guide).game.dice
+    guide.option("ui.undo")
+    guide.power_cycle()
+    assert [choice.label for choice in guide.on(RollScreen).choices] == ["Roll two dice"]
+    guide.key(A)
+    assert dungeon_table(guide).game.dice == dice
+
+
+@pytest.mark.parametrize(("players", "seed"), [(1, 1), (4, 2), (9, 3)])
+def test_every_state_resumes_equal_and_twenty_decisions_undo_exactly(players, seed):
+    guide = begun(players, "advanced", "gentle", seed=seed)
+    states = [dungeon_table(guide).dump()]
+    while not dungeon_table(guide).is_finished():
+        last = dungeon_table(guide).journal.past[-1:]
+        dungeon_press(guide)
+        table = dungeon_table(guide)
+        if table.dump() != states[-1]:
+            follows = guide.log[-1].name == "Unused" and last
+            states[len(states) - bool(follows) :] = [table.dump()]
+        guide.power_cycle()
+        assert dungeon_table(guide).dump() == states[-1]
+        assert len(guide.storage.records["dungeon"]) <= 512
+    for state in states[-2:-22:-1]:
+        guide.option("ui.undo")
+        assert dungeon_table(guide).dump() == state
+
+
+def test_a_new_game_over_an_unfinished_one_asks_first_and_dice_disturb_nothing():
+    guide = begun(2)
+    guide.key(A)
+    saved = guide.storage.records["dungeon"]
+    guide.option("ui.home")
+    guide.choose("home.dice")
+    guide.keys(A, B)
+    guide.choose("home.dungeon", "ui.new_game")
+    guide.key(A)
+    assert "not finished" in " ".join(guide.text().split())
+    assert guide.storage.records["dungeon"] == saved
+
+
+def test_real_dice_take_at_most_five_presses_on_average():
+    guide, presses = begun(1, "real_dice"), []
+    for dice in product(range(1, 7), repeat=2):
+        before = guide.presses
+        guide.key(A)
+        faces = guide.on(RealDice).faces
+        guide.travel(dice[0] - faces[0], LEFT, RIGHT, 6)
+        guide.travel(dice[1] - faces[1], DOWN, UP, 6)
+        guide.key(A)
+        presses.append(guide.presses - before)
+        assert dungeon_table(guide).game.dice == dice
+        guide.option("ui.undo")
+    assert sum(presses) / 36 <= 5
+
+
+def test_any_seat_can_be_a_computer_and_undo_returns_to_a_person():
+    guide = Looking()
+    guide.choose("home.dungeon")
+    guide.key(RIGHT)
+    for seat in (1, 3):
+        guide.set("ui.seat", 1, seat)
+    guide.key(A)
+    for _ in range(8):
+        dungeon_press(guide)
+    guide.option("ui.undo")
+    assert dungeon_table(guide).journal.future
+    assert dungeon_table(guide).deciding() == 1
+    assert finish(guide).is_over()
+
+
+def test_the_hint_gives_the_chance_and_the_computers_choice():
+    guide = begun(2)
+    guide.throw(3, 3)
+    guide.option("ui.hint")
+    assert "78%" in guide.text()
+    assert "\nGoblin\n" in guide.text()
+
+
+def test_solo_records_are_kept_for_each_dungeon_and_rule_set():
+    guide, rolls = begun(1, "gentle"), []
+    for _ in range(3):
+        rolls.append(finish(guide).rolls)
+        guide.keys(A, A)
+    setup, records = dungeon_table(guide).setup, guide.gadget.kit.records
+    assert solo_records.best(records, setup) == min(rolls)
+    setup.gentle = False
+    assert solo_records.best(records, setup) is None
+
+
+def random_pack(random):
+    count = random.randint(2, 16)
+    places = random.sample(list(product(range(6), range(5))), count)
+    numbers = dict(
+        zip(
+            random.sample(range(count), min(count, 10)),
+            random.sample([2, 3, 4, 5, 6, 8, 9, 10, 11, 12], 10),
+            strict=False,
+        )
+    )
+    text = "kind = 'dungeon'\nid = 'wild'\nname = 'Wild'\nhp = 20\nmax_hp = 20\n"
+    for room, place in enumerate(places):
+        text += f"[[rooms]]\nid = 'r{room}'\nname = 'Room {room}'\nat = {list(place)}\n"
+        if room in numbers:
+            effects = [
+                "choose = ['p', 'd']",
+                "after = { dice = 3, warp = 'r0' }",
+                "after = { dice = 1, heal = 9 }",
+                "before = { exact = true, hurt = 1 }",
+                f"before = {{ needs = ['r{min(numbers)}'] }}",
+            ]
+            text += f"number = {numbers[room]}\n{random.choice(effects)}\n"
+        if room and random.random() < 0.3:
+            text += f"guards = {{ r{room - 1} = {random.randint(1, 2)} }}\n"
+    text += f"[[shortcuts]]\nbetween = ['r0', 'r{count - 1}']\nopened_by = 'r{max(numbers)}'\n"
+    return text + "[items.p]\nname = 'P'\nheal = 3\n[items.d]\nname = 'D'\nshift = 2\n"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_pack_that_passes_is_drawn_and_played(seed, write):
+    random, pack = Random(seed), None
+    while not pack:
+        try:
+            pack = read_pack(write("wild.toml", random_pack(random)))
+        except InputError:
+            continue
+    guide = begun(2, "gentle", seed=seed, dungeon=3, assets=bundle([pack]))
+    guide.key(DOWN)
+    for _ in pack.spec.rooms:
+        guide.key(RIGHT)
+        room = pack.spec.rooms[guide.gadget.screen.room]
+        assert not room.number or str(room.number) in guide.text().split(), (
+            "the room is not in view"
+        )
+    guide.key(B)
+    assert finish(guide).is_over()

@@ -1,0 +1,171 @@
+"""Nothing lost, nothing stuck."""
+
+import zlib
+
+import pytest
+from support import ROOT
+from support.looking import Looking
+
+from satchel.apps.dice.roller import Roller
+from satchel.apps.home import HomeScreen
+from satchel.gadget import DIM_AFTER_MS, OFF_AFTER_MS
+from satchel.ui.buttons import DOWN, RIGHT, A, B
+from satchel_tools.boards.backup import read_backup
+from satchel_tools.content.bundle import bundle
+from satchel_tools.packs import read_pack
+from satchel_tools.paths import CONTENT
+from satchel_tools.sim.port import MemoryStorage
+from satchel_tools.sim.routines import start_dungeon
+
+SAVES = ROOT / "host_tests" / "store" / "saves"
+# The way from Home to where each record is opened.
+WAYS = {
+    "dice": "A",
+    "rolls": "A B:hold DOWN DOWN A",
+    "favourites": "A RIGHT RIGHT A",
+    "dungeon": "DOWN A",
+    "records": "DOWN A DOWN A UP A",
+    "bag": "DOWN DOWN A A",
+    "keeper": "DOWN DOWN A DOWN A",
+    "game": "DOWN DOWN A DOWN DOWN A",
+    "deck": "DOWN DOWN A UP A",
+    "settings": "",
+}
+
+
+def said(guide):
+    return " ".join(guide.text().split())
+
+
+def stocked(**changes):
+    records = read_backup(SAVES / "format-1.json")
+    del records["place"], records["settings"]
+    return records | changes
+
+
+def from_the_future(data):
+    body = b"\x02" + data[1:-4]
+    return body + zlib.crc32(body).to_bytes(4, "little")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"), [(lambda data: data[:-1], "is damaged"), (from_the_future, "newer Satchel")]
+)
+@pytest.mark.parametrize("name", WAYS)
+def test_a_bad_record_gets_a_clear_screen_and_is_deleted_only_when_asked(name, spoil, words):
+    bad = spoil(read_backup(SAVES / "format-1.json")[name])
+    for deletes in (False, True):
+        guide = Looking(storage=MemoryStorage(stocked(**{name: bad})))
+        guide.press(WAYS[name])
+        assert words in said(guide)
+        guide.keys(A, *((DOWN, A, A) if deletes else (A,)))
+        guide.option("ui.home")
+        guide.on(HomeScreen)
+        assert guide.storage.records.get(name) == (None if deletes else bad)
+        assert all(
+            guide.storage.records[other] == data
+            for other, data in stocked().items()
+            if other != name
+        )
+
+
+def test_the_rest_works_beside_a_damaged_history_and_deck():
+    guide = Looking(storage=MemoryStorage({"rolls": b"junk!", "deck": b"junk!"}))
+    guide.keys(A, A, B)
+    guide.choose("home.squire", "squire.bag", "Scholar")
+    guide.keys(RIGHT, A)
+    assert {"dice", "bag"} < set(guide.storage.records)
+    assert guide.storage.records["rolls"] == guide.storage.records["deck"] == b"junk!"
+
+
+def test_a_changed_or_missing_pack_is_named_and_the_game_waits_for_it(write):
+    text = (
+        (CONTENT / "packs" / "goblins-lair.toml")
+        .read_text("utf-8")
+        .replace('"goblins-lair"', '"mine"')
+    )
+
+    def assets(text):
+        return bundle([read_pack(write("mine.toml", text))])
+
+    guide = Looking(assets=assets(text))
+    start_dungeon(guide, 2, dungeon=3)
+    guide.key(A)
+    shown = guide.text()
+    for files, words in (
+        (assets(text.replace("hp = 5", "hp = 6")), "has changed"),
+        (bundle(), "not on this gadget"),
+    ):
+        assert words in said(Looking(storage=guide.storage, assets=files))
+    assert (
+        Looking(storage=guide.storage, assets=assets(text.replace("Goblin's", "Our"))).text()
+        == shown
+    )
+
+
+def test_full_storage_is_said_and_the_game_goes_on():
+    guide = Looking()
+    start_dungeon(guide, 2)
+    saved = guide.storage.records["dungeon"]
+
+    def refuse(name, data):
+        raise OSError(28)
+
+    guide.storage.write = refuse
+    guide.throw(3, 3)
+    assert "Storage is full" in guide.text()
+    guide.key(B)
+    assert "Goblin" in guide.text()
+    assert guide.storage.records["dungeon"] == saved
+
+
+def test_an_unexpected_exception_is_shown_logged_and_never_a_boot_loop(monkeypatch):
+    guide = Looking()
+    guide.keys(A, A)
+    guide.expects_crash = True
+    monkeypatch.setattr(Roller, "draw", lambda *_: 1 / 0)
+    guide.power_cycle()
+    assert "Something broke" in guide.text()
+    assert b"ZeroDivisionError" in guide.storage.records["crash"]
+    guide.power_cycle()
+    guide.on(HomeScreen)
+
+
+def test_ctrl_c_is_never_swallowed(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Roller, "draw", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        Looking().key(A)
+
+
+@pytest.mark.parametrize(("button", "held"), [(A, 60), (B, 60), (B, 900), (DOWN, 900)])
+def test_idle_dims_then_sleeps_and_the_waking_press_does_nothing_else(button, held):
+    guide = Looking()
+    shown = guide.text()
+    guide.wait(DIM_AFTER_MS)
+    assert guide.port.surface.level == 1
+    guide.wait(OFF_AFTER_MS)
+    assert (guide.port.surface.level, guide.gadget.step(guide.now, [])) == (0, None)
+    guide.wait(1 << 28)  # half the clock's period
+    guide.key(button, held)
+    assert (guide.port.surface.level, guide.text()) == (2, shown)
+
+
+def test_language_and_sound_are_kept():
+    guide = Looking()
+    guide.choose("home.settings", "settings.language", "settings.sound")
+    guide.power_cycle()
+    guide.key(B)
+    guide.choose("home.dice")
+    guide.tap(A, 0)
+    assert ("굴리기" in guide.text(), guide.port.hertz) == (True, 0)
+
+
+def test_the_self_test_finds_a_dead_button_and_a_stuck_source():
+    guide = Looking()
+    guide.port.source = bytes
+    guide.choose("home.settings", "settings.test")
+    guide.press("A UP DOWN LEFT A B wait:11000")
+    assert [row.icon for row in guide.gadget.screen.rows] == ["yes", "no", "no", "yes", "yes"]

@@ -1,0 +1,31 @@
+import hypothesis
+import pytest
+
+from support.games import Lair
+
+hypothesis.settings.register_profile(
+    "quick", derandomize=True, deadline=None, max_examples=60, database=None
+)
+hypothesis.settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--record", action="store_true", help="record pictures anew instead of comparing"
+    )
+    parser.addoption("--presses", type=int, default=20_000, help="for the monkey")
+
+
+@pytest.fixture
+def lair():
+    return Lair()
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write

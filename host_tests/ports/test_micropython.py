@@ -1,0 +1,147 @@
+"""The build on real MicroPython, under a heap cap, through the real port and display driver."""
+
+import statistics
+
+import pytest
+from support import interpreter
+from support.looking import Looking
+from support.monkey import monkey
+from support.screens import every_screen
+
+from satchel.ui.buttons import A
+from satchel_tools.emulator.sessions import SEED, SESSIONS, played
+from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines import squire_press, squire_table
+
+
+@pytest.fixture
+def board(tmp_path):
+    interpreter.prepare(tmp_path)
+    return tmp_path
+
+
+def guided(seed=0, kind=Guide):
+    guide = kind(seed)
+    guide.port.supply = 3800  # as the fake board's battery
+    guide.trace.clear()
+    guide.switch_on("")
+    return guide
+
+
+@pytest.mark.parametrize("name", SESSIONS)
+def test_whole_sessions_give_the_same_frames_as_cpython(name, board):
+    guide = guided(SEED)
+    SESSIONS[name](guide)
+    looks = interpreter.repeat(board, guide, SEED)
+    interpreter.assert_same_frames(guide, looks)
+    moves = [
+        sent for press, (_, sent, _) in zip(guide.log, looks, strict=True) if press.kind == "cursor"
+    ]
+    assert statistics.median(moves) <= 330, "bytes on the bus for a cursor move; a frame is 1,024"
+
+
+@pytest.mark.parametrize("profile", ["pico-sh1106", "pico-spi"])
+def test_other_displays_show_the_same(profile, tmp_path):
+    interpreter.prepare(tmp_path, profile)
+    guide = guided(SEED)
+    SESSIONS["dice"](guide)
+    interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path, guide, SEED))
+
+
+@pytest.mark.parametrize("way", ["solo", "two", "expert"])
+def test_a_squire_game_with_undo_and_resume_at_every_step(way, board):
+    guide = guided(4)
+    guide.choose("home.squire", "squire.game", f"game.{way}")
+    while not squire_table(guide).is_finished():
+        before = squire_table(guide).dump()
+        squire_press(guide)
+        after = squire_table(guide).dump()
+        if after != before and not squire_table(guide).computer_moves():
+            guide.option("ui.undo")
+            assert way == "expert" or squire_table(guide).dump() == before
+            guide.power_cycle()
+            guide.option("ui.redo")
+            guide.power_cycle()
+            assert squire_table(guide).dump() == after
+    interpreter.assert_same_frames(guide, interpreter.repeat(board, guide, 4))
+
+
+def test_the_heap_cap_is_real(board):
+    with pytest.raises(AssertionError, match="MemoryError"):
+        interpreter.repeat(board, played("solo"), SEED, heap="120K")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_monkey_reaches_every_screen_and_breaks_nothing(language, board, request):
+    seed = {"en": 1, "ko": 2}[language]
+    guide = guided(seed, Looking)
+    if language == "ko":
+        guide.choose("home.settings", "settings.language")
+    monkey(guide, seed, request.config.getoption("--presses") // 2)
+    interpreter.assert_same_frames(guide, interpreter.repeat(board, guide, seed))
+    assert every_screen() - guide.seen == set()
+
+
+def test_the_heap_does_not_grow_over_ten_thousand_presses(board):
+    guide, homes = guided(), []
+    while guide.presses < 10_000:
+        for route in (["home.dice"], ["home.dungeon"], ["home.squire", "squire.game"]):
+            guide.choose(*route)
+            guide.keys(*[A] * 60)
+            guide.option("ui.home")
+        homes.append(len(guide.log) - 1)
+    heaps = [interpreter_heap for _, _, interpreter_heap in interpreter.repeat(board, guide, 0)]
+    half = len(homes) // 2
+    # The caches hold more or less from one visit to the next; a leak of 1 B a press is 5 KB.
+    assert min(heaps[at] for at in homes[half:]) <= min(heaps[at] for at in homes[5:half]) + 1024
+
+
+@pytest.mark.parametrize("name", ["dice", "dungeon", "bag", "keeper", "solo"])
+def test_a_power_cut_at_any_flash_write_loses_at_most_the_last_decision(name, board):
+    interpreter.write_trace(board, played(name), SEED)
+    cuts, erases, saves = map(
+        int, interpreter.run(board, "power_cuts.py", "cut", heap="2M").split()
+    )
+    assert cuts > 5 * saves
+    assert erases / saves <= 0.3
+
+
+def test_a_full_disk_keeps_the_last_save(board):
+    interpreter.write_trace(board, played("dice"), SEED)
+    assert interpreter.run(board, "power_cuts.py", "fill", heap="2M").endswith("refused True\n")
+
+
+def live(board, steps):
+    lines = interpreter.run(board, "live.py", *steps.split()).splitlines()
+    assert lines[-1] == "reached the REPL"
+    return lines, [bytes.fromhex(line.split()[1]) for line in lines if line.startswith("picture")]
+
+
+def picture(keys):
+    guide = guided()
+    guide.press(keys)
+    return guide.port.surface.pages()
+
+
+def test_main_runs_with_bouncing_contacts_and_presses_hidden_by_an_erase(board):
+    _, pictures = live(board, "0x3D look DOWN:bounce look unseen:DOWN wait:40 look")
+    assert pictures == [picture(""), picture("DOWN"), picture("DOWN DOWN")]
+
+
+def test_a_loose_cable_does_not_stop_the_game_and_the_picture_returns(board):
+    _, pictures = live(board, "unplug DOWN plug lit look unplug plug lit look")
+    assert pictures == [picture("DOWN")] * 2
+
+
+def test_with_no_display_the_led_blinks_and_the_pins_are_named(board):
+    lines, _ = live(board, "absent wait:1500")
+    assert (
+        lines[0] == "Satchel: no display answers on I2C1: SDA GP14, SCL GP15, address 0x3C or 0x3D"
+    )
+    assert int(lines[1].split()[1]) >= 2
+
+
+def test_when_idle_the_display_goes_off_and_the_chip_sleeps(board):
+    lines, pictures = live(board, "sleepy wait:700 look DOWN look")
+    assert pictures == [bytes(1024), picture("")]
+    assert int(lines[-2].split()[-1]) > 0

@@ -1,0 +1,148 @@
+from random import Random
+
+import pytest
+from support.games import STOCK, deck_pack
+
+from satchel.rules import RuleError
+from satchel.rules.squire.bag import cell_at
+from satchel.rules.squire.computer import EXPERT, NOVICE
+from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, SHUFFLE, STORY, TURN_BACK, Game
+from satchel.rules.squire.search import Placement
+from satchel_tools.balance.decks import RANDOM, play_move, study
+
+EASY, IMPOSSIBLE = "cells = 1, of = 'valuable'", "cells = 9, of = 'magic'"
+
+
+def begun(size=8, players=2, story="encounter", need=EASY):
+    """Like cards, each with one coin in its corner. They lie in order, the highest on top."""
+    card = (
+        f"story = '{story}'\nneeds = [{{ {need} }}]\nloot = '''\ncoin . . .\n. . . .\n. . . .'''\n"
+    )
+    pack = deck_pack(
+        "solo_target = 3\n[squires.a]\nname = 'A'\n"
+        + "".join(f"[cards.c{n}]\n{card}" for n in range(size))
+    )
+    game = Game(pack.deck, [0] * players, list(range(size)))
+    for _ in range(players):
+        assert game.stage == CHOOSING
+        game.keep(0)
+    game.shuffle(list(range(size)))
+    return game
+
+
+def beside(game, pile=0):
+    game.place(Placement(pile, 0, cell_at(len(game.player().laid), 0)))
+
+
+def test_set_up_keeps_one_of_two_returns_the_other_and_starts_two_piles():
+    game = begun()
+    assert [player.laid[0][0] for player in game.players] == [7, 5]
+    assert (game.piles, game.stories, game.seat) == ([[6], [4]], [0, 1, 2, 3], 0)
+
+
+def test_a_completed_story_takes_the_place_of_the_loot():
+    game = begun()
+    beside(game, 1)
+    assert (game.piles, game.stories, game.seat) == ([[6], [3]], [0, 1, 2], 1)
+    assert len(game.players[0].bag.items) == 2  # cells spend nothing
+
+
+def test_an_unmet_story_gives_no_loot():
+    with pytest.raises(RuleError, match="requirements"):
+        beside(begun(need=IMPOSSIBLE))
+
+
+def test_used_items_must_be_covered():
+    game = begun(need="use = 1, of = 'valuable'")
+    with pytest.raises(RuleError, match="cover the items used"):
+        beside(game)
+    game.place(Placement(0, 0, 0))
+    assert len(game.players[0].bag.items) == 1
+
+
+def test_a_failed_or_declined_story_goes_on_the_chosen_pile():
+    game = begun()
+    game.fail(1)
+    assert (game.piles, game.seat) == ([[6], [4, 3]], 1)
+
+
+def test_a_dungeon_stays_until_every_player_has_failed_it():
+    game = begun(story="dungeon")
+    game.fail(0)
+    assert (game.stories[-1], game.piles, game.seat) == (3, [[6], [4]], 1)
+    game.fail(1)
+    assert (game.stories[-1], game.piles, game.seat) == (2, [[6], [4, 3]], 0)
+
+
+def test_the_cards_under_the_loot_become_the_new_deck():
+    game = begun()
+    for pile in (0, 0, 1, 1):
+        game.fail(pile)
+    assert (game.stage, game.piles) == (SHUFFLE, [[2], [0]])
+    game.shuffle([4, 0, 6, 7, 1, 2, 3, 5])
+    assert (game.stage, game.stories) == (STORY, [4, 6, 1, 3])
+
+
+def test_of_the_last_two_one_is_a_story_again_and_returns_to_the_empty_place():
+    game = begun(size=4)
+    assert game.stage == TURN_BACK
+    game.turn_back(1)
+    assert (game.stories, game.piles, game.asks_for_pile()) == ([0], [[2], []], False)
+    game.fail(0)
+    assert (game.stage, game.piles, game.seat) == (TURN_BACK, [[2], [0]], 1)
+
+
+@pytest.mark.parametrize("takes", [True, False])
+def test_the_last_card_is_free_for_the_next_player(takes):
+    game = begun(size=4)
+    game.turn_back(1)
+    beside(game)
+    assert (game.stage, game.seat, game.uses()) == (FREE_CARD, 1, [])
+    beside(game) if takes else game.fail()
+    assert (game.stage, game.totals(), game.winners()) == (
+        (OVER, [3, 3], [0, 1]) if takes else (OVER, [3, 1], [0])
+    )
+
+
+def test_the_game_ends_when_each_has_failed_twice_the_cards_left():
+    game, failures = begun(size=5, need=IMPOSSIBLE), 0
+    while game.stage != OVER:
+        game.fail(0)
+        failures += 1
+    assert failures == 2 * (3 * 2)
+
+
+def test_solo_needs_the_target():
+    game = begun(players=1)
+    assert game.winners() == []
+    beside(game)
+    game.stop()
+    assert (game.stage, game.winners()) == (OVER, [0])
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_every_game_ends_with_every_card_accounted_for(batch):
+    for seed in range(batch * 500, batch * 500 + 500):
+        random, deck = Random(seed), STOCK.deck
+        game = Game(deck, random.sample(range(5), 1 + seed % 2), random.sample(range(14), 14))
+        strength = {0: EXPERT, 1: NOVICE}.get(seed % 19, RANDOM)
+        for _ in range(500):
+            if game.stage == OVER:
+                break
+            play_move(game, strength, random)
+            if game.stage != CHOOSING:
+                laid = [card for player in game.players for card, _, _ in player.laid]
+                assert sorted(laid + game.stories + game.piles[0] + game.piles[1]) == list(
+                    range(14)
+                )
+        assert game.stage == OVER
+
+
+def test_our_deck_is_in_balance():
+    report = study(STOCK, range(250), Random(0))
+    reached = {name: player["reached"]["value"] for name, player in report["players"].items()}
+    assert 0.4 <= reached["expert"] <= 0.7
+    assert reached["random"] < 0.05
+    assert reached["random"] <= reached["novice"] < reached["expert"]
+    assert report["squire_spread"] < 0.08
+    assert 0.28 < report["junk"] < 0.38

@@ -1,0 +1,26 @@
+"""Repeats a trace through the real port, its pins and its display driver."""
+
+import gc
+from binascii import crc32
+
+import fake_machine as machine
+from repeat import repeat, with_known_chance
+
+from satchel.ports.micropython.port import MicroPythonPort
+
+with_known_chance(MicroPythonPort)
+port = MicroPythonPort()
+
+
+def wire(button, down, now):
+    machine.contact(button, down)
+    return [(seen, level, now) for seen, level, _ in port.contacts.take()]
+
+
+def look():
+    gc.collect()
+    print(crc32(machine.oled.picture()), machine.oled.bus_bytes, gc.mem_alloc())
+    machine.oled.bus_bytes = 0
+
+
+repeat(port, look, wire)

@@ -1,0 +1,78 @@
+"""Real MicroPython, installed from conda-forge on first use. Without it tests fail; they never skip."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import zlib
+from functools import cache
+from pathlib import Path
+
+from satchel_tools.boards.build import build, write_build
+from satchel_tools.boards.profile import load_board
+from satchel_tools.emulator.bench import PROGRAMS, chance_for
+
+VERSION = "1.29.0"
+BOARD_SIDE = Path(__file__).parent / "board_side"
+# In a process of its own, which ends abruptly: py-rattler can crash as Python shuts down.
+_INSTALL = """
+import asyncio, os, sys, rattler
+async def install():
+    found = await rattler.solve(["conda-forge"], [sys.argv[1]], virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(found, sys.argv[2], show_progress=False)
+asyncio.run(install())
+os._exit(0)
+"""
+# The unix port's objects are twice the size of a Pico's. docs/figures.md says how this was found.
+HEAP = "330K"
+
+
+@cache
+def micropython():
+    if named := os.environ.get("SATCHEL_MICROPYTHON"):
+        return Path(named)
+    home = Path(sys.prefix) / f"micropython-{VERSION}"
+    if not home.exists():
+        with tempfile.TemporaryDirectory(dir=sys.prefix) as scratch:
+            fresh = Path(scratch, "home")
+            subprocess.run(
+                [sys.executable, "-c", _INSTALL, f"micropython=={VERSION}", fresh], check=True
+            )
+            if not home.exists():
+                fresh.rename(home)
+    return home / "bin" / "micropython"
+
+
+def prepare(folder, board="pico", packs=()):
+    write_build(build(load_board(board), "micropython", packs), folder)
+
+
+def run(folder, program, *arguments, heap=HEAP):
+    """A program of board_side/, in a folder that holds a build."""
+    environment = os.environ | {"MICROPYPATH": f":{BOARD_SIDE}:{PROGRAMS}"}
+    command = [micropython(), "-X", f"heapsize={heap}", BOARD_SIDE / program, *map(str, arguments)]
+    result = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000
+    )
+    assert result.returncode == 0 and "Traceback" not in result.stdout, (
+        result.stdout + result.stderr
+    )[-2000:]  # noqa: PT018
+    return result.stdout
+
+
+def write_trace(folder, guide, seed):
+    (folder / "trace.txt").write_text("\n".join(guide.trace))
+    (folder / "chance.bin").write_bytes(chance_for(guide, seed))
+
+
+def repeat(folder, guide, seed, heap=HEAP):
+    """After each press: the checksum of the display's memory, the bytes on the bus, and the heap."""
+    write_trace(folder, guide, seed)
+    lines = run(folder, "play.py", heap=heap).splitlines()
+    return [tuple(map(int, line.split())) for line in lines]
+
+
+def assert_same_frames(guide, looks):
+    assert len(looks) == len(guide.log)
+    for number, (press, (checksum, *_)) in enumerate(zip(guide.log, looks, strict=True)):
+        assert checksum == zlib.crc32(press.screen), f"press {number}, on {press.name}"

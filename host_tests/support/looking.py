@@ -1,0 +1,63 @@
+"""A guide whose every frame is checked: no crash, and no text clipped, covered or without a glyph."""
+
+from satchel.ui.canvas import HEIGHT, WIDTH
+from satchel_tools.content import fonts
+from satchel_tools.sim.guide import Guide
+
+
+def faults(player):
+    canvas, columns = player.gadget.canvas, player.port.surface.columns
+    names = {canvas.font: "text", canvas.small: "small", canvas.bold: "bold", canvas.huge: "huge"}
+    # The focus may draw a text again, in the other ink.
+    for (x, y, text, font), ink in {each[:4]: each[4] for each in canvas.texts if each[3]}.items():
+        if missing := fonts.glyphs(names[font]).missing(text) or "".join(
+            c for c in text if font.width(c) == 0
+        ):
+            yield f"no glyph for {missing!r} in {text!r}"
+            continue
+        pages, width = font.render(text)
+        wanted = [
+            int.from_bytes(pages[at::width], "little") << y if y >= 0 else -1 for at in range(width)
+        ]
+        inked = [at for at, bits in enumerate(wanted) if bits]
+        if inked and (x + inked[0] < 0 or x + inked[-1] >= WIDTH or y < 0 or max(wanted) >> HEIGHT):
+            yield f"{text!r} is clipped"
+            continue
+        rows = (1 << min(font.height, 9 if font is canvas.font else 99)) - 1 << y
+        for at in range(inked[0], inked[-1] + 1) if inked else ():
+            shown = columns[x + at] if ink else ~columns[x + at]
+            if shown & (rows | wanted[at]) != wanted[at]:
+                yield f"{text!r} runs into something"
+                break
+    if player.port.surface.shown != columns:
+        yield "something changed that the canvas did not report"
+
+
+class Looking(Guide):
+    def __init__(self, *arguments, **options):
+        self.seen = set()
+        self.expects_crash = False
+        self._checked = None
+        super().__init__(*arguments, watch=self._look, **options)
+
+    def _look(self, _):
+        assert self.expects_crash or "crash" not in self.storage.records, self.storage.records[
+            "crash"
+        ]
+        if self._checked != self.port.surface.columns:
+            self._checked = list(self.port.surface.columns)
+            self.seen.add(type(self.gadget.screen).__name__)
+            assert not (found := list(faults(self))), (
+                f"{type(self.gadget.screen).__name__}: {found}\n{self.text()}"
+            )
+
+    def load_dice(self, *values):
+        """The next draws, each from 1; after them chance goes on as it would."""
+        chance, left = self.gadget.kit.chance, list(values)
+        fair = type(chance).below
+        chance.below = lambda count: left.pop(0) - 1 if left else fair(chance, count)
+
+    def throw(self, *faces):
+        """Press A on a dungeon's roll screen, with these dice to come."""
+        self.load_dice(*faces, *[1] * (3 - len(faces)))
+        self.key(4)

@@ -1,0 +1,60 @@
+import pytest
+
+from satchel.ui.buttons import DOWN, MENU, UP, A, B, Buttons
+
+
+def presses(edges, until, start=0, period=1 << 30):
+    """Edges are (time, button, down). The core is called every millisecond."""
+    buttons, found = Buttons(), []
+    for time in range(until):
+        now = (start + time) % period
+        found += [
+            (time, b)
+            for b, _ in buttons.feed(now, [(b, down, now) for at, b, down in edges if at == time])
+        ]
+    return found
+
+
+def bouncing(time, button, down):
+    return [(time + n, button, down != bool(n % 2)) for n in range(7)]
+
+
+def test_a_bouncing_contact_gives_one_press_on_its_first_edge():
+    assert presses(bouncing(5, A, True) + bouncing(90, A, False), 300) == [(5, A)]
+
+
+def test_b_acts_on_release_and_held_opens_the_menu_instead():
+    assert presses([(0, B, True), (100, B, False), (200, B, True), (900, B, False)], 1000) == [
+        (100, B),
+        (700, MENU),
+    ]
+
+
+def test_a_held_direction_repeats_and_a_does_not():
+    assert presses([(0, UP, True), (650, UP, False)], 900) == [
+        (0, UP),
+        (400, UP),
+        (500, UP),
+        (600, UP),
+    ]
+    assert presses([(0, A, True)], 900) == [(0, A)]
+
+
+def test_a_press_shorter_than_the_bounce_is_not_lost():
+    assert presses([(0, B, True), (0, B, False)], 100) == [(20, B)]
+
+
+def test_a_stuck_button_does_not_block_the_others_or_repeat_for_ever():
+    assert presses([(0, UP, True), (450, A, True), (480, A, False)], 2000) == [
+        (0, UP),
+        (400, UP),
+        (450, A),
+    ]
+    assert presses([(0, DOWN, True)], 40_000)[-1][0] < 21_000
+
+
+@pytest.mark.parametrize("period", [1 << 29, 1 << 30])
+def test_tick_wrap_around_changes_nothing(period):
+    edges = [*bouncing(5, UP, True), (700, UP, False), (720, B, True), (1400, B, False)]
+    for before in (3, 300, 1000):
+        assert presses(edges, 1500, period - before, period) == presses(edges, 1500)

@@ -1,0 +1,87 @@
+import re
+import string
+
+import pytest
+from support import ROOT
+from support.games import STOCK
+
+from satchel_tools.content import fonts
+from satchel_tools.content.bitmaps import stock_icons
+from satchel_tools.content.strings import HOST_SECTIONS, languages
+
+SOURCE = "".join(
+    path.read_text("utf-8")
+    for folder, pattern in (
+        ("firmware", "*.py"),
+        ("tools", "*.py"),
+        ("tools", "*.js"),
+        ("tools", "*.html"),
+    )
+    for path in (ROOT / folder).rglob(pattern)
+) + (ROOT / "firmware/content/kinds.toml").read_text("utf-8")
+
+
+def texts(code):
+    return {
+        f"{section}.{name}": text
+        for section, each in languages()[code].sections.items()
+        for name, text in each.items()
+    }
+
+
+def slots(text):
+    return sorted(field for _, field, _, _ in string.Formatter().parse(text) if field is not None)
+
+
+@pytest.mark.parametrize("code", list(languages())[1:])
+def test_every_language_has_every_text_with_the_same_values(code):
+    assert {key: slots(text) for key, text in texts(code).items()} == {
+        key: slots(text) for key, text in texts("en").items()
+    }
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_letter_has_a_glyph(code):
+    shown = (text for key, text in texts(code).items() if not key.startswith(HOST_SECTIONS[1]))
+    assert fonts.glyphs().missing("".join(shown)) == ""
+
+
+def test_every_key_in_the_code_has_a_text():
+    sections = "|".join(languages()["en"].sections)
+    used = set(re.findall(rf'"((?:{sections})\.[a-z_0-9]+)"', SOURCE))
+    assert {
+        key
+        for key in used - set(texts("en"))
+        if not key.endswith(("_", ".mode", "_mode", ".menu", ".ttf", ".toml"))
+    } == set()
+
+
+def test_no_text_is_unused():
+    """Some keys are put together, so it is enough that the code has the name's stem."""
+    stems = {key: re.sub(r"^why_|_title$|\d$", "", key.split(".")[1]) for key in texts("en")}
+    assert [
+        key for key, stem in stems.items() if not re.search(rf"[\".]{stem}(?![a-z_])", SOURCE)
+    ] == []
+
+
+def test_the_font_has_all_hangul():
+    assert fonts.glyphs().missing("".join(map(chr, range(0xAC00, 0xD7A4)))) == ""
+
+
+def test_wrapping_keeps_every_letter_within_the_width():
+    text = "Antidisestablishmentarianism 거대한숲트롤이길을막고있습니다 is long"
+    lines = fonts.whole_font().wrap(text, 60)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(map(fonts.whole_font().width, lines)) <= 60
+
+
+def test_item_icons_differ_by_many_pixels():
+    names = [known.icon for known in STOCK.known] + [f"spare{n}" for n in range(12)]
+    pixels = {name: [lit for row in stock_icons()[name] for lit in row] for name in names}
+    close = [
+        (a, b)
+        for a in names
+        for b in names
+        if a < b and sum(map(bool.__ne__, pixels[a], pixels[b])) < 7
+    ]
+    assert close == []
