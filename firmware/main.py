@@ -14,6 +14,9 @@ def main() -> None:
 
         port = BrowserPort()
     else:
+        from satchel.ports.micropython.quick_import import install
+
+        install()
         from satchel.ports.micropython.port import MicroPythonPort
 
         port = MicroPythonPort()

@@ -1,5 +1,6 @@
 import pytest
 from support.looking import Looking
+from support.monkey import go_home
 
 from satchel.apps.dice.builder import Builder
 from satchel.apps.dice.charts import percent
@@ -130,15 +131,15 @@ def test_the_builder_refuses_what_the_notation_does(dice):
 
 
 def test_twelve_favourites_are_kept_and_can_be_removed(dice):
-    for count in range(1, 14):
+    for count in range(2, 15):
         lay(dice, f"{count}d8")
         dice.keys(RIGHT, RIGHT, A)
-        if count <= 12:
+        if count <= 13:
             dice.choose(f"+ Save {count}d8")
         dice.key(B)
     dice.keys(RIGHT, RIGHT, A)
     dice.choose("dice.remove", "3d8")
-    assert dice.gadget.screen.saved == [f"{count}d8" for count in range(1, 13) if count != 3]
+    assert dice.gadget.screen.saved == [f"{count}d8" for count in range(2, 14) if count != 3]
 
 
 def test_dropped_and_exploded_dice_are_shown_as_such(dice):
@@ -170,7 +171,7 @@ def test_extreme_rolls_fit_every_screen(dice, text):
     for row in dice.gadget.navigator.mode.options():
         dice.option(row.label)
         dice.keys(LEFT, A, B)
-        dice.option("ui.home")
+        go_home(dice)
         dice.key(A)
     assert tray(dice).text == text
 

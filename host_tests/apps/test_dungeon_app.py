@@ -107,6 +107,8 @@ def test_every_state_resumes_equal_and_twenty_decisions_undo_exactly(players, se
     while not dungeon_table(guide).is_finished():
         last = dungeon_table(guide).journal.past[-1:]
         dungeon_press(guide)
+        if guide.log[-1].name == "OfferScreen" and not guide.log[-1].saves:
+            dungeon_press(guide)  # a question, which a power cut would close
         table = dungeon_table(guide)
         if table.dump() != states[-1]:
             follows = guide.log[-1].name == "Unused" and last

@@ -96,7 +96,7 @@ def test_sliding_shows_the_gain_or_the_rule_that_fails_and_on_which_item(ferry):
     ferry.keys(A, A, A)
     assert ferry.on(Placing).placement.at == 0
     assert ferry.text().startswith("-3\nCovers")
-    ferry.keys(LEFT, UP, RIGHT)
+    ferry.keys(DOWN)
     assert "Dagger" in ferry.text()
     ferry.key(A)
     assert "Dagger: cover all of it" in " ".join(ferry.text().split())

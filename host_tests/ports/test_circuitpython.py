@@ -28,7 +28,7 @@ from satchel_tools.sim.guide import Guide
     ],
 )
 def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path):
-    guide = Guide(3)
+    guide = Guide(3)  # neither board measures its battery
     guide.keys(*(["UP", "DOWN", "LEFT", "RIGHT", "A", "B"].index(key) for key in keys.split()))
     guide.power_cycle()
     guide.key(0)

@@ -49,7 +49,7 @@ def prepare(folder, board="pico", packs=()):
 
 def run(folder, program, *arguments, heap=HEAP):
     """A program of board_side/, in a folder that holds a build."""
-    environment = os.environ | {"MICROPYPATH": f":{BOARD_SIDE}:{PROGRAMS}"}
+    environment = os.environ | {"MICROPYPATH": f"{BOARD_SIDE}:{folder}:{PROGRAMS}"}
     command = [micropython(), "-X", f"heapsize={heap}", BOARD_SIDE / program, *map(str, arguments)]
     result = subprocess.run(
         command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 START, MIDDLE, END = 0, 1, 2  # which point of a text stands at x
-_SPRITES = 24  # a generation of the cache; the one before it is kept too
+_TEXTS = 14  # in a generation of the cache; the one before it is kept too
+_ICONS = 48  # a bag, its palette and a menu
 
 
 class Canvas:
@@ -31,6 +32,7 @@ class Canvas:
         self._icon_index = self._icons.readline()
         self._fresh: dict[object, tuple[Sprite, int, int]] = {}
         self._stale: dict[object, tuple[Sprite, int, int]] = {}
+        self._drawn_icons: dict[str, tuple[Sprite, int, int]] = {}
         self._touched: list[Rect] | None = None  # while the focus is drawn
         self._focus: list[Rect] = []
         self._scene_texts = 0
@@ -75,8 +77,7 @@ class Canvas:
 
     def icon(self, name: str, x: int, y: int, ink: int = 1) -> int:
         """Draw an icon, and give its width."""
-        key = "@" + name
-        sprite, width, height = self._fresh.get(key) or self._cache(key, name, None)
+        sprite, width, height = self._drawn_icons.get(name) or self._load_icon(name)
         self._surface.blit(sprite, x, y, ink)
         if self._touched is not None:
             self._touched.append((x, y, width, height))
@@ -94,8 +95,11 @@ class Canvas:
         """Draw one line, and give its width."""
         if not text:
             return 0
-        key = (text, font) if font else text
-        font = font or self.font
+        key: object = text
+        if font is None:
+            font = self.font
+        else:
+            key = (text, font.height)
         sprite, width, height = self._fresh.get(key) or self._cache(key, text, font)
         x -= (width - 1) * align // 2
         self._surface.blit(sprite, x, y, ink)
@@ -119,21 +123,17 @@ class Canvas:
             rows[-1].append((x, text))
         return [" ".join([text for _, text in sorted(row)]) for row in rows]
 
-    def _cache(self, key: object, name: str, font: "Font | None") -> "tuple[Sprite, int, int]":
+    def _cache(self, key: object, text: str, font: Font) -> "tuple[Sprite, int, int]":
         entry = self._stale.get(key)
         if entry is None:
-            if font:
-                pages, width = font.render(name)
-                height = font.height
-            else:
-                pages, width, height = self._read_icon(name)
-            entry = (self._surface.sprite(pages, width, height), width, height)
-        if len(self._fresh) >= _SPRITES:
+            pages, width = font.render(text)
+            entry = (self._surface.sprite(pages, width, font.height), width, font.height)
+        if len(self._fresh) >= _TEXTS:
             self._stale, self._fresh = self._fresh, {}
         self._fresh[key] = entry
         return entry
 
-    def _read_icon(self, name: str) -> tuple[bytes, int, int]:
+    def _load_icon(self, name: str) -> "tuple[Sprite, int, int]":
         """The file's first line is ` name=offset` for each icon; then width, height and pages."""
         index = self._icon_index
         start = index.find((" " + name + "=").encode())
@@ -142,4 +142,12 @@ class Canvas:
         start += len(name) + 2
         self._icons.seek(len(index) + int(index[start : index.find(b" ", start)].decode()))
         width, height = self._icons.read(2)
-        return self._icons.read(width * ((height + 7) // 8)), width, height
+        pages = self._icons.read(width * ((height + 7) // 8))
+        if len(self._drawn_icons) >= _ICONS:
+            self._drawn_icons = {}
+        self._drawn_icons[name] = entry = (
+            self._surface.sprite(pages, width, height),
+            width,
+            height,
+        )
+        return entry

@@ -7,7 +7,9 @@ import fake_machine as machine
 from repeat import repeat, with_known_chance
 
 from satchel.ports.micropython.port import MicroPythonPort
+from satchel.ports.micropython.quick_import import install
 
+install()
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
 

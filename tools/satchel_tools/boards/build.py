@@ -91,7 +91,12 @@ def _adafruit_driver(driver: str) -> Files:
 
 def build(board: Board | None, runtime: str, packs: Sequence[Pack] = ()) -> Files:
     """The starter comes last, so that it is copied last."""
-    sources = _sources(runtime) | ({"satchel_board.py": board.source()} if board else {})
+    sources = _sources(runtime)
+    if board:
+        folders = sorted(
+            {name.removeprefix("satchel").rpartition("/")[0] for name in sources} - {""}
+        )
+        sources["satchel_board.py"] = board.source() + f"FOLDERS = {tuple(folders)!r}\n"
     if board and runtime == "circuitpython":
         files = {name: _slimmed(source) for name, source in sources.items()}
         files |= _adafruit_driver(board.spec.display.driver)

@@ -1,13 +1,13 @@
 """A scrolling window onto a bag: an icon for each item, and an outline round each larger one."""
 
-from satchel.rules.squire.bag import ROW, bounds, cell_at, position
+from satchel.rules.squire.bag import ROW, Item, bounds, cell_at, position
 from satchel.ui.canvas import HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from satchel.rules.squire.bag import Bag, Item
+    from satchel.rules.squire.bag import Bag
     from satchel.rules.squire.cards import Face
     from satchel.ui.canvas import Canvas
 
@@ -81,7 +81,8 @@ class BagView:
         return x * self.size, y * self.size
 
     def shows(self, cell: int) -> bool:
-        return cell - self.corner in self._window
+        cell -= self.corner
+        return 0 <= cell < self.rows * ROW and cell % ROW < self.columns
 
     def centre(self, cells: "Iterable[int]") -> None:
         left, top, width, height = bounds(cells)
@@ -98,23 +99,26 @@ class BagView:
         return bool(across or down)
 
     def draw(self, canvas: "Canvas", bag: "Bag", lit: "Iterable[Item]" = ()) -> None:
-        size, corner, cells = self.size, self.corner, bag.cells
-        drawn = []
+        size, corner, find = self.size, self.corner, bag.cells.get
+        drawn, marked = [], [item.first for item in lit]
         for offset in self._window:
-            item = cells.get(corner + offset, False)
+            item = find(corner + offset, False)
             if item is None:
                 canvas.fill(offset % ROW * size + size // 2, offset // ROW * size + size // 2, 1, 1)
-            elif item and item not in drawn:
-                drawn.append(item)
-                draw_item(
-                    canvas, item, self.icons[item.kind.number], corner, 0, 0, size, item in lit
-                )
-        self.blank_outside(canvas)
-
-    def blank_outside(self, canvas: "Canvas") -> None:
-        right, bottom = self.columns * self.size + 1, self.rows * self.size + 1
+            elif item is not False and item.first not in drawn:
+                drawn.append(item.first)
+                icon = self.icons[item.kind.number]
+                draw_item(canvas, item, icon, corner, 0, 0, size, item.first in marked)
+        right, bottom = self.columns * size + 1, self.rows * size + 1
         canvas.fill(right, 0, WIDTH - right, HEIGHT, 0)
         canvas.fill(0, bottom, right, HEIGHT - bottom, 0)
+
+    def light(self, canvas: "Canvas", item: Item) -> None:
+        """Highlight as much of an item as is in the window."""
+        cells = [cell for cell in item.cells if self.shows(cell)]
+        if cells:
+            icon = self.icons[item.kind.number]
+            draw_item(canvas, Item(item.kind, cells), icon, self.corner, 0, 0, self.size, True)
 
     def draw_cursor(self, canvas: "Canvas", cell: int) -> None:
         x, y = self.pixel(cell)

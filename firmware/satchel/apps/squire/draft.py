@@ -91,7 +91,7 @@ class Draft:
         """Give an item the next quarter turn that fits."""
         self.remove(item)
         shapes = _turns(item.cells)
-        return self._put(item.kind, item.cells[0], shapes[1:] + shapes[:1])
+        return self._put(item.kind, item.first, shapes[1:] + shapes[:1])
 
     def exchange(self, old: list[Item], new: list[Item]) -> bool:
         """Put some items in the place of others, if all of them fit."""
@@ -110,5 +110,5 @@ class Draft:
         """Move the rest of a row sideways, or this row and all below it up or down."""
         start = cell_at(-_REACH, position(cell)[1])
         first, last = (cell, start + ROW) if by in (-1, 1) else (start, cell_at(0, _REACH + 1))
-        old = [item for item in self.bag.items if first <= item.cells[0] < last]
+        old = [item for item in self.bag.items if first <= item.first < last]
         return bool(old) and self.exchange(old, [item.moved(by) for item in old])

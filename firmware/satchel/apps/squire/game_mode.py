@@ -38,7 +38,9 @@ class SquireTable(Table):
         if not self.begun:
             self.library = Library.find(self.kit, state[0])
         deck = self.game.deck if self.begun else Deck(self.library.pack, self.library.kinds)
-        self.rival, self.game = game_save.restore(deck, state)
+        self.rival, self.game = game_save.restore(
+            deck, state, self.game.players if self.begun else []
+        )
 
     def is_finished(self) -> bool:
         return self.game.stage == OVER

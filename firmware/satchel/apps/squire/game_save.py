@@ -6,7 +6,7 @@ from satchel.store.packing import numbers, read_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.rules.squire.deck import Deck
+    from satchel.rules.squire.deck import Deck, Player
 
 
 def dump(deck: bytes, rival: int, game: Game) -> list[bytes]:
@@ -17,12 +17,11 @@ def dump(deck: bytes, rival: int, game: Game) -> list[bytes]:
     return [deck, numbers([rival] + game.squires), turn] + heaps + bags
 
 
-def restore(deck: "Deck", state: list[bytes]) -> tuple[int, Game]:
+def restore(deck: "Deck", state: list[bytes], known: "list[Player]") -> tuple[int, Game]:
     setup = read_numbers(state[1])
     game = Game(deck, setup[1:], list(state[3]))
     game.stage, game.tries, game.seat, game.failures = read_numbers(state[2])
     game.piles = [list(state[4]), list(state[5])]
     for seat, player in enumerate(game.players):
-        for card, turn, at in unpack_laid(state[6 + seat]):
-            player.lay(card, deck.face(card), turn, at)
+        player.lay_all(unpack_laid(state[6 + seat]), deck.face, known[seat] if known else None)
     return setup[0], game

@@ -41,12 +41,12 @@ class Keeper(Table):
     def restore(self, state: list[bytes]) -> None:
         deck, seat, saved = keeper_save.load(state)
         library = self.library if self.begun else Library.find(self.kit, deck)
+        known: list[Player | None] = list(self.players) if self.begun else [None] * len(saved)
         self.lay_out(library, [library.decode_hero(hero) for hero, _ in saved])
         self.seat, cards = seat, self.cards()
-        for player, (_, laid) in zip(self.players, saved):
-            for card, turn, at in laid:
-                if card in cards:  # redo can bring back a card that was deleted since
-                    player.lay(card, self.face(card), turn, at)
+        for player, (_, laid), before in zip(self.players, saved, known):
+            # Redo can bring back a card that was deleted since.
+            player.lay_all([each for each in laid if each[0] in cards], self.face, before)
 
     def is_finished(self) -> bool:
         return not any(player.laid for player in self.players)

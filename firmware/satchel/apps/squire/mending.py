@@ -1,6 +1,5 @@
 """Mending a draft: a free cursor, a menu for the cell under it, and tracing or moving an item."""
 
-from satchel.apps.squire.bag_view import draw_item
 from satchel.apps.squire.typewriter import LABEL_Y
 from satchel.rules.squire.bag import ROW, SIDES, Bag, Item
 from satchel.ui.buttons import A, B
@@ -29,8 +28,8 @@ class OnGrid(Screen):
         self.view = desk.view.resized(WIDTH // desk.view.size)
         self.view.follow(cell)
 
-    def draw_grid(self, canvas: "Canvas", bag: Bag, lit: "tuple[Item, ...]" = ()) -> None:
-        self.view.draw(canvas, bag, lit)
+    def draw_grid(self, canvas: "Canvas", bag: Bag) -> None:
+        self.view.draw(canvas, bag)
         if self.desk.draft.area:
             x, y = self.view.pixel(0)
             canvas.frame(x, y, 41, 31)
@@ -78,7 +77,7 @@ class Mend(OnGrid):
     def _retype(self, item: "Item | None") -> "Go":
         if item:
             self.desk.draft.remove(item)
-        self.desk.draft.cursor = item.cells[0] if item else self.cell
+        self.desk.draft.cursor = item.first if item else self.cell
         return self.desk.changed()
 
     def _turn(self, item: Item) -> "Go":
@@ -87,7 +86,7 @@ class Mend(OnGrid):
         return self.desk.changed()
 
     def _shift(self, item: "Item | None", by: int) -> "Go":
-        draft, cell = self.desk.draft, item.cells[0] if item else self.cell
+        draft, cell = self.desk.draft, item.first if item else self.cell
         if not draft.shift(cell, by):
             return Dialog(self._name(), self.desk.library.kit.say("edit.blocked"))
         draft.seek(cell if by > 0 else draft.cursor)  # into the gap just made
@@ -100,16 +99,14 @@ class Rework(OnGrid):
     hint = ""
 
     def __init__(self, desk: "Desk", item: Item) -> None:
-        super().__init__(desk, item.cells[0])
+        super().__init__(desk, item.first)
         self.old = self.new = item
         self.others = Bag([other for other in desk.draft.bag.items if other is not item])
 
     def draw(self, canvas: "Canvas") -> None:
-        view, icon = self.view, self.desk.library.icons[self.new.kind.number]
         self.draw_grid(canvas, self.others)
-        draw_item(canvas, self.new, icon, view.corner, 0, 0, view.size, True)
-        view.blank_outside(canvas)
-        view.draw_cursor(canvas, self.cell)
+        self.view.light(canvas, self.new)
+        self.view.draw_cursor(canvas, self.cell)
         canvas.text(canvas.say(self.hint), 1, LABEL_Y)
         footer(canvas, "ui.done", arrows="arrows")
 
@@ -131,7 +128,7 @@ class Rework(OnGrid):
                 self.desk.library.kind_name(self.old.kind),
                 self.desk.library.kit.say("edit.blocked"),
             )
-        draft.seek(self.old.cells[0] if was_last else draft.cursor)
+        draft.seek(self.old.first if was_last else draft.cursor)
         return self.desk.changed()
 
 

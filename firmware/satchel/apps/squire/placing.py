@@ -1,6 +1,6 @@
 """Lays a card on a bag: first turn it, or step through the hints; then slide it."""
 
-from satchel.apps.squire.bag_view import BagView, draw_face, draw_item
+from satchel.apps.squire.bag_view import BagView, draw_face
 from satchel.rules.squire.bag import SIDES, bounds, cell_at
 from satchel.rules.squire.cards import NOT_COVERED, fault, within_reach
 from satchel.rules.squire.search import Appraiser, Placement, Search, Spots, spends
@@ -100,9 +100,8 @@ class Placing(Screen):
         at, icons = self.placement.at, self.library.icons
         covered = self.bag.under(self.face.area, at)
         broken = self._fault(covered)
-        if broken and broken[1] and all(self.view.shows(cell) for cell in broken[1].cells):
-            item = broken[1]
-            draw_item(canvas, item, icons[item.kind.number], self.view.corner, 0, 0, 10, True)
+        if broken and broken[1]:
+            self.view.light(canvas, broken[1])
         x, y = self.view.pixel(at)
         draw_face(canvas, self.face, icons, x, y, 10)
         canvas.frame(x + 1, y + 1, self.face.width * 10 - 1, self.face.height * 10 - 1)

@@ -6,7 +6,7 @@ from satchel.rules.squire.scoring import PARTS, counted, score
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import LINE, TOP, footer, header, signed
-from satchel.ui.screen import BACK, Screen
+from satchel.ui.screen import BACK, MOVED, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _COLUMNS, _ROWS, _SIZE = 10, 8, 8
 _PANEL = 84
+_BLINKS, _BLINK_MS = 6, 250
 
 
 def draw_total(canvas: "Canvas", total: int, middle: int, y: int) -> None:
@@ -72,7 +73,7 @@ def steps_of(bag: "Bag", squire: "Squire") -> list[Step]:
     found: dict[str, list[tuple[int, int, int, tuple[Item, ...], int]]] = {p: [] for p in PARTS}
     for part, items, points in counted(bag, squire):
         entries = found[part]
-        entries.append((items[0].kind.number, items[0].cells[0], len(entries), items, points))
+        entries.append((items[0].kind.number, items[0].first, len(entries), items, points))
     steps: list[Step] = []
     for part in PARTS:
         for _, _, _, items, points in sorted(found[part]):
@@ -101,12 +102,23 @@ class Check(Screen):
         self.at = 0
         self.view = BagView(library.icons, _COLUMNS, _ROWS, _SIZE)
         self.view.centre(bag.cells)
+        self._blinks, self.wait = _BLINKS, _BLINK_MS
+
+    def tick(self) -> "Go":
+        self._blinks -= 1
+        self.wait = _BLINK_MS if self._blinks else None
+        return MOVED
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        """A single lit cell is easy to miss among 60, so what is counted blinks at first."""
+        for item in () if self._blinks % 2 else self.steps[self.at].items:
+            self.view.light(canvas, item)
 
     def draw(self, canvas: "Canvas") -> None:
         step, middle = self.steps[self.at], (_PANEL + WIDTH) // 2
         left, top, width, height = bounds(_cells(step.items))
         self.view.follow(cell_at(left, top), width, height)
-        self.view.draw(canvas, self.bag, step.items)
+        self.view.draw(canvas, self.bag)
         canvas.fill(_PANEL, 0, WIDTH - _PANEL, 11)
         canvas.text(canvas.say("part." + step.part), middle, 1, MIDDLE, 0)
         is_pair = step.part in ("pairs", "bonus")
@@ -124,6 +136,7 @@ class Check(Screen):
 
     def press(self, button: int) -> "Go | None":
         steps = self.steps
+        self._blinks, self.wait = _BLINKS, _BLINK_MS
         if button == B or (button == A and self.at == len(steps) - 1):
             return BACK
         if button in (UP, DOWN):

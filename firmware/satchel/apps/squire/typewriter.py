@@ -133,7 +133,7 @@ class Typewriter(Screen):
         elif slot == "row":
             draft.new_row()
         elif slot == "turn" and last:
-            draft.seek(draft.turn(last).cells[0])
+            draft.seek(draft.turn(last).first)
         elif not isinstance(slot, str) and draft.can_stamp():
             draft.stamp(slot, desk.library.shapes.get(slot.number, (0,)))
         else:

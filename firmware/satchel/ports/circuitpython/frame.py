@@ -17,20 +17,21 @@ WIDTH, HEIGHT = 128, 64
 
 
 class Sprite:
+    """Kept as bytes: a bitmap pads each row to 32 bits, and would take four times the heap."""
+
     def __init__(self, pages: bytes, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self._pages = pages
-        self._bitmap: Bitmap | None = None
-        self._ink = -1
+        self._ink = 1
 
-    def bitmap(self, ink: int) -> Bitmap:
-        """All pages, one below the other, with the picture in `ink`."""
-        if not self._bitmap or ink != self._ink:
-            pages = self._pages if ink else bytes([byte ^ 255 for byte in self._pages])
-            self._bitmap, self._ink = Bitmap(8, len(pages), 2), ink
-            bitmaptools.readinto(self._bitmap, io.BytesIO(pages), 1)
-        return self._bitmap
+    def page(self, number: int, ink: int) -> Bitmap:
+        """Eight rows, with the picture in `ink`."""
+        if ink != self._ink:
+            self._pages, self._ink = bytes([byte ^ 255 for byte in self._pages]), ink
+        bitmap, start = Bitmap(8, self.width, 2), number * self.width
+        bitmaptools.readinto(bitmap, io.BytesIO(self._pages[start : start + self.width]), 1)
+        return bitmap
 
 
 def _clipped(x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
@@ -63,22 +64,20 @@ class Frame:
         return Sprite(pages, width, height)
 
     def blit(self, sprite: Sprite, x: int, y: int, ink: int) -> None:
-        source = sprite.bitmap(ink)
         for row in range(0, sprite.height, 8):
             left, top, right, bottom = _clipped(
                 x, y + row, sprite.width, min(8, sprite.height - row)
             )
             if left < right and top < bottom:
-                across, down = row // 8 * sprite.width - x, -y - row
                 bitmaptools.blit(
                     self.bitmap,
-                    source,
+                    sprite.page(row // 8, ink),
                     top,
                     left,
-                    x1=top + down,
-                    y1=left + across,
-                    x2=bottom + down,
-                    y2=right + across,
+                    x1=top - y - row,
+                    y1=left - x,
+                    x2=bottom - y - row,
+                    y2=right - x,
                     skip_source_index=1 - ink,
                 )
 

@@ -73,7 +73,10 @@ class NvmLog:
             else:
                 at += 1
             at = sector.find(_MARK, at)
-        self._end = max(self._end, len(sector.rstrip(b"\xff")))  # past anything torn
+        written = len(sector.rstrip(b"\xff"))
+        if written > self._end:
+            # Past what is torn, and its checksum's place, which the next entry might complete.
+            self._end = written + 4
 
     def _set(self, name: str, data: bytes) -> None:
         if data:

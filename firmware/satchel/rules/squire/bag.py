@@ -12,6 +12,7 @@ JUNK = 5
 
 ROW = 1024
 SIDES = (-ROW, ROW, -1, 1)
+_ONWARD = (1, ROW)
 _HALF = ROW // 2
 
 
@@ -54,6 +55,7 @@ class Item:
     def __init__(self, kind: Kind, cells: "Iterable[int]") -> None:
         self.kind = kind
         self.cells = tuple(sorted(cells))  # connected, in reading order
+        self.first = self.cells[0]
 
     def moved(self, by: int) -> "Item":
         return Item(self.kind, [cell + by for cell in self.cells])
@@ -72,17 +74,21 @@ class Bag:
             self.cells[cell] = item
 
     def remove(self, item: Item) -> None:
-        self.items.remove(item)
+        del self.items[[each.first for each in self.items].index(item.first)]
         for cell in item.cells:
             self.cells[cell] = None
 
+    # These two run for every cell. MicroPython looks for special methods whenever it compares an
+    # object or takes its truth, so they test against None and tell items by their first cell.
+
     def under(self, area: "Iterable[int]", at: int = 0) -> list[Item]:
         """The items with a cell in `area`, moved to `at`."""
-        items = []
+        items, met = [], []
         find = self.cells.get
         for cell in area:
             item = find(at + cell)
-            if item and item not in items:
+            if item is not None and item.first not in met:
+                met.append(item.first)
                 items.append(item)
         return items
 
@@ -90,14 +96,14 @@ class Bag:
         """Each two items that share an edge, once."""
         find = self.cells.get
         for item in self.items:
-            met = []
-            first = item.cells[0]
+            first = item.first
+            met = [first]
             for cell in item.cells:
                 # What lies beside an item's first cell, above or to the left, began earlier.
-                for side in (1, ROW) if cell == first else SIDES:
+                for side in _ONWARD if cell == first else SIDES:
                     other = find(cell + side)
-                    if other and other.cells[0] > first and other not in met:
-                        met.append(other)
+                    if other is not None and other.first > first and other.first not in met:
+                        met.append(other.first)
                         yield item, other
 
     def of_class(self, group: int) -> list[Item]:

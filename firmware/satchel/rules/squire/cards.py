@@ -7,6 +7,7 @@ CELLS = 12
 # The rules of placing, by the way each is broken.
 OUTSIDE, HALF_COVERED, NOT_COVERED = "outside", "half", "uncovered"
 
+_BITS = [1 << bit for bit in range(CELLS)]
 _AREAS = {width: [cell_at(at % width, at // width) for at in range(CELLS)] for width in (3, 4)}
 
 
@@ -26,7 +27,10 @@ class Face:
         items = []
         for at in range(1, len(data), 2):
             mask = data[at + 1]
-            cells = [cell for bit, cell in enumerate(area) if mask >> bit & 1]
+            if mask in _BITS:  # one cell, as most are
+                cells = [area[_BITS.index(mask)]]
+            else:
+                cells = [area[bit] for bit in range(CELLS) if mask >> bit & 1]
             items.append(Item(kinds[data[at]], cells))
         return Face(data[0], items)
 

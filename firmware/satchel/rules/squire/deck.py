@@ -6,6 +6,7 @@ from satchel.rules.squire.scoring import Squire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 STORIES = ("quest", "encounter", "dungeon")
@@ -49,6 +50,18 @@ class Player:
     def lay(self, card: int, face: Face, turn: int, at: int) -> None:
         lay(self.bag, face.turned(turn), at)
         self.laid.append((card, turn, at))
+
+    def lay_all(
+        self,
+        laid: list[tuple[int, int, int]],
+        face: "Callable[[int], Face]",
+        known: "Player | None",
+    ) -> None:
+        """Make the bag anew. A `known` one that has the same first cards is taken over."""
+        if known is not None and known.laid == laid[: len(known.laid)]:
+            self.bag, self.laid = known.bag, known.laid
+        for card, turn, at in laid[len(self.laid) :]:
+            self.lay(card, face(card), turn, at)
 
     def meets(self, need: tuple[int, int, int]) -> bool:
         form, group, amount = need

@@ -63,11 +63,12 @@ class Squire:
         return [special.get(item.kind.number, self.usual_value(item.kind)) for item in bag.items]
 
     def bonus_for(self, first: Kind, second: Kind) -> int:
-        if self.bonus:
-            one, other, points = self.bonus
-            if (first.number, second.number) in ((one, other), (other, one)):
-                return points
-        return 0
+        if self.bonus is None:
+            return 0
+        one, other, points = self.bonus
+        if first.number == one:
+            return points if second.number == other else 0
+        return points if first.number == other and second.number == one else 0
 
     def holdings(self, bag: Bag) -> list[list[int]]:
         """For each class, its items and the cells that they count for in a story."""

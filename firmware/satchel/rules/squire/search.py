@@ -29,7 +29,7 @@ class Spots:
         for cell, item in bag.cells.items():
             y, x = divmod(cell - self._corner, ROW)
             has[y] |= 1 << x
-            if item and len(item.cells) > 1:
+            if item is not None and len(item.cells) > 1:
                 if find(cell - 1) is item:
                     joined_left[y] |= 1 << x
                 if find(cell - ROW) is item:
@@ -67,20 +67,22 @@ class Appraiser:
     def __init__(self, bag: Bag, squire: Squire) -> None:
         self._bag = bag
         self._squire = squire
-        self._links: dict[Item, list[tuple[Item, int]]] = {}
+        self._worths: dict[int, tuple[int, list[tuple[int, int]]]] = {}
         self._tallies = [condition.tally(bag.items) for condition in squire.conditions]
         self._face: Face | None = None
 
     def _link(self, first: Kind, second: Kind) -> int:
         return is_pair(first, second) + self._squire.bonus_for(first, second)
 
-    def _links_of(self, item: Item) -> list[tuple[Item, int]]:
-        around = self._bag.under([cell + side for cell in item.cells for side in SIDES])
-        links = [
-            (other, self._link(item.kind, other.kind)) for other in around if other is not item
-        ]
-        self._links[item] = links = [link for link in links if link[1]]
-        return links
+    def _worth_of(self, item: Item) -> tuple[int, list[tuple[int, int]]]:
+        """What an item scores with all its pairs and bonuses; and those, by the other's first cell."""
+        worth, links = self._squire.usual_value(item.kind), []
+        for other in self._bag.under([cell + side for cell in item.cells for side in SIDES]):
+            if other is not item and (points := self._link(item.kind, other.kind)):
+                worth += points
+                links.append((other.first, points))
+        self._worths[item.first] = (worth, links)
+        return worth, links
 
     def _study(self, face: Face) -> None:
         """Work out what does not depend on where the card lies."""
@@ -102,18 +104,25 @@ class Appraiser:
         if face is not self._face:
             self._study(face)
         gain = self._own
+        gone = []
         for item in covered:
-            gain -= self._squire.usual_value(item.kind)
-            for other, points in self._links[item] if item in self._links else self._links_of(item):
-                if other not in covered or other.cells[0] > item.cells[0]:
-                    gain -= points
+            worth, links = self._worths.get(item.first) or self._worth_of(item)
+            gain -= worth
+            for other, points in links:
+                if other in gone:  # lost once, not once for each of the two
+                    gain += points
+            gone.append(item.first)
         find = self._bag.cells.get
         for kind, rim, has_bonus in self._rims:
             met = []
             for cell in rim:
                 beside = find(at + cell)
-                if beside and (has_bonus or beside.kind is kind) and beside not in met:
-                    met.append(beside)
+                if (
+                    beside is not None
+                    and (has_bonus or beside.kind is kind)
+                    and beside.first not in met
+                ):
+                    met.append(beside.first)
                     gain += self._link(kind, beside.kind)
         return gain + self._conditional_gain(face, covered) if self._tallies else gain
 
