@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 OFF, DIM, BRIGHT = range(3)
 DIM_AFTER_MS = 45_000
 OFF_AFTER_MS = 180_000
+_RELOAD_MS = 20_000
 
 
 class Gadget:
@@ -30,6 +31,7 @@ class Gadget:
         self._wishes = ("", "")
         self._active_at: int | None = None
         self._tick_at: int | None = None
+        self._reloaded_at: int | None = None
         self._last_press: tuple[int, int, int] = (MENU, 0, 0)  # button, when, its screen's id
 
     @property
@@ -103,12 +105,19 @@ class Gadget:
                 self.canvas.present(self.screen, True)
             self.kit.do_chores()
         except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
-            self._recover(error)
+            self._recover(error, now)
         wait = self.screen.wait
         self._tick_at = None if wait is None else after(now, wait)
 
-    def _recover(self, error: Exception) -> None:
+    def _recover(self, error: Exception, now: int) -> None:
         if isinstance(error, MemoryError):
+            self.canvas.forget()
+            self.kit.words.forget()
+            # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
+            tried, self._reloaded_at = self._reloaded_at, now
+            if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:
+                self._act(self.navigator.reload, now)
+                return
             self.navigator.abandon()
         from satchel.apps.trouble import explain
 

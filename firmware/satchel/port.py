@@ -19,6 +19,8 @@ class Asset(Protocol):
 class Surface(Protocol):
     """A 128 x 64 frame. Ink is 1 for lit and 0 for dark; what falls outside is dropped."""
 
+    cached: int  # how many sprites are worth their heap here
+
     def clear(self) -> None: ...
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int, /) -> None: ...
 

@@ -131,6 +131,20 @@ def test_an_unexpected_exception_is_shown_logged_and_never_a_boot_loop(monkeypat
     guide.on(HomeScreen)
 
 
+def test_a_full_heap_reopens_the_mode_once_and_then_says_so(monkeypatch):
+    def starve(*_):
+        raise MemoryError
+
+    guide = Looking()
+    guide.keys(A, A)
+    shown, guide.expects_crash = guide.text(), True
+    monkeypatch.setattr(Roller, "press", starve)
+    guide.key(DOWN)
+    assert guide.text() == shown
+    guide.key(DOWN)
+    assert "Out of memory" in guide.text()
+
+
 def test_ctrl_c_is_never_swallowed(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt

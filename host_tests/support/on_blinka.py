@@ -1,6 +1,5 @@
 """Runs a CircuitPython build, in the current folder, on Blinka's displayio. Only the chip is faked."""
 
-import gc
 import pickle
 import sys
 import threading
@@ -69,7 +68,6 @@ module("busio", I2C=Bus, SPI=Bus)
 module("digitalio", DigitalInOut=Output)
 module("board", LED="LED")
 module("supervisor", ticks_ms=lambda: 0)
-gc.mem_free = lambda: 100_000
 for name in ("analogio", "keypad", "pwmio"):
     sys.modules[name] = mock.MagicMock()
 

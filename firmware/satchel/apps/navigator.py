@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go
 
 
-_SHORT_BYTES = 50_000
-
-
 class Navigator:
     def __init__(self, kit: "Kit", lean: bool) -> None:
         self.kit = kit
@@ -25,9 +22,6 @@ class Navigator:
         self.stack: list[Screen] = []
         self._saved_route = HOME
         self._resident = list(sys.modules) if lean else None
-        self._opened_with = self._resident
-        self._weighed = 0  # how many modules there were when the heap was last looked at
-        self._is_short = False
 
     def resume(self, wanted: str) -> None:
         """Open the mode that was open, unless another is `wanted`."""
@@ -53,7 +47,6 @@ class Navigator:
         elif go is BACK:
             self._open(ROUTES[self.route][1])
         elif go is RESTART and self.mode:
-            self._make_room()
             self.stack = [self.mode.screen()]
         elif go is OPTIONS:
             self._toggle_options()
@@ -63,30 +56,21 @@ class Navigator:
         self.mode = None
         self.stack = []
         self.kit.words.forget()
-        self._unload(self._resident)
-
-    def _unload(self, keep: "list[str] | None") -> None:
-        """A module is freed only when both sys.modules and its package let go of it."""
-        for name in list(sys.modules) if keep else ():
-            if keep and name.startswith("satchel.") and name not in keep:
+        if self._resident is None:
+            return
+        # A module is freed only when both sys.modules and its package let go of it.
+        for name in list(sys.modules):
+            if name.startswith("satchel.") and name not in self._resident:
                 del sys.modules[name]
                 package, child = name.rsplit(".", 1)
-                if package in keep:
+                if package in self._resident:
                     delattr(sys.modules[package], child)
 
-    def _make_room(self) -> None:
-        """Where heap is short, drop the screens that the mode has loaded since it opened."""
-        if self._is_short:
-            self.stack = []
-            self.kit.words.forget()
-            self._unload(self._opened_with)
-        elif self._resident and len(sys.modules) != self._weighed:
-            self.kit.later(self._weigh)
-
-    def _weigh(self) -> None:
-        self._weighed = len(sys.modules)
-        free = self.kit.port.free_memory()
-        self._is_short = free is not None and free < _SHORT_BYTES
+    def reload(self) -> None:
+        """Open the mode anew from its save, without the screens that it has loaded since."""
+        self.stack = []
+        self.kit.do_chores()
+        self.stack = [self._load().screen()]
 
     def _toggle_options(self) -> None:
         for depth, screen in enumerate(self.stack):
@@ -107,9 +91,6 @@ class Navigator:
         __import__(name)
         mode: Mode = sys.modules[name].start(self.kit)
         self.mode = mode
-        if self._resident:
-            self._opened_with, self._is_short = list(sys.modules), False
-            self.kit.later(self._weigh)
         if self.route != self._saved_route:
             self.kit.later(self._bookmark)
         return mode

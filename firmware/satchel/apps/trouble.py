@@ -52,4 +52,4 @@ def explain(kit: "Kit", error: Exception, route: str) -> "tuple[Screen, bool]":
         kit.records.save(PLACE, HOME.encode())  # so that the next start cannot fail alike
     except Full:
         pass
-    return notice(kit, "crash"), False
+    return notice(kit, "memory" if isinstance(error, MemoryError) else "crash"), False

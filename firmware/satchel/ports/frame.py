@@ -12,6 +12,8 @@ WIDTH, HEIGHT = 128, 64
 class Frame:
     """All of a surface but `show` and `light`."""
 
+    cached = 48  # a bag, its palette and a menu
+
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)
         self._kept = bytearray(len(self.pixels))

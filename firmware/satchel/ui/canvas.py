@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 START, MIDDLE, END = 0, 1, 2  # which point of a text stands at x
-_TEXTS = 14  # in a generation of the cache; the one before it is kept too
-_ICONS = 48  # a bag, its palette and a menu
 
 
 class Canvas:
@@ -123,12 +121,15 @@ class Canvas:
             rows[-1].append((x, text))
         return [" ".join([text for _, text in sorted(row)]) for row in rows]
 
+    def forget(self) -> None:
+        self._fresh, self._stale, self._drawn_icons = {}, {}, {}
+
     def _cache(self, key: object, text: str, font: Font) -> "tuple[Sprite, int, int]":
         entry = self._stale.get(key)
         if entry is None:
             pages, width = font.render(text)
             entry = (self._surface.sprite(pages, width, font.height), width, font.height)
-        if len(self._fresh) >= _TEXTS:
+        if len(self._fresh) >= self._surface.cached // 3:  # a generation; the last is kept too
             self._stale, self._fresh = self._fresh, {}
         self._fresh[key] = entry
         return entry
@@ -143,7 +144,7 @@ class Canvas:
         self._icons.seek(len(index) + int(index[start : index.find(b" ", start)].decode()))
         width, height = self._icons.read(2)
         pages = self._icons.read(width * ((height + 7) // 8))
-        if len(self._drawn_icons) >= _ICONS:
+        if len(self._drawn_icons) >= self._surface.cached:
             self._drawn_icons = {}
         self._drawn_icons[name] = entry = (
             self._surface.sprite(pages, width, height),

@@ -12,6 +12,7 @@ import mpy_cross
 
 from satchel_tools import InputError
 from satchel_tools.boards.profile import Board
+from satchel_tools.boards.slimming import slimmed
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import Pack
 from satchel_tools.paths import CONTENT, MAIN, PACKAGE
@@ -54,31 +55,6 @@ def _compiled(name: str, source: str) -> bytes:
         return code.read_bytes()
 
 
-def _slimmed(source: str) -> bytes:
-    """Less for CircuitPython to store and compile, with every line where it was."""
-    lines = source.split("\n")
-    for node in ast.walk(ast.parse(source)):
-        body = getattr(node, "body", None)
-        if isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING":
-            unneeded: ast.stmt = node
-        elif (
-            isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
-            and ast.get_docstring(node)
-            and body
-            and len(body) > 1
-        ):
-            unneeded = body[0]
-        else:
-            continue
-        for line in range(unneeded.lineno - 1, unneeded.end_lineno or 0):
-            lines[line] = ""
-    bare = (line.lstrip(" ") for line in lines)
-    return "\n".join(
-        "" if text.startswith("#") else " " * ((len(line) - len(text)) // 4) + text
-        for line, text in zip(lines, bare, strict=True)
-    ).encode()
-
-
 def _adafruit_driver(driver: str) -> Files:
     """The installed driver and its licence. It is found, not imported: that would look for pins."""
     package = metadata.distribution(f"adafruit-circuitpython-displayio-{driver}")
@@ -98,7 +74,7 @@ def build(board: Board | None, runtime: str, packs: Sequence[Pack] = ()) -> File
         )
         sources["satchel_board.py"] = board.source() + f"FOLDERS = {tuple(folders)!r}\n"
     if board and runtime == "circuitpython":
-        files = {name: _slimmed(source) for name, source in sources.items()}
+        files = {name: slimmed(source).encode() for name, source in sources.items()}
         files |= _adafruit_driver(board.spec.display.driver)
     else:
         files = {name[:-2] + "mpy": _compiled(name, source) for name, source in sources.items()}

@@ -15,6 +15,8 @@ _COLUMN = (1 << HEIGHT) - 1
 class HostSurface:
     """The frame is a number for each column, with the top row in bit 0."""
 
+    cached = 48
+
     def __init__(self) -> None:
         self.columns = [0] * WIDTH
         self.shown = [0] * WIDTH  # what a display would have been sent

@@ -48,6 +48,8 @@ def copy(target: Bitmap, source: Bitmap, rect: "Rect") -> None:
 class Frame:
     """All of a surface but `show` and `light`."""
 
+    cached = 12  # heap is short, and displayio takes longer than any drawing
+
     def __init__(self) -> None:
         self.bitmap = Bitmap(HEIGHT, WIDTH, 2)
         self._kept = Bitmap(HEIGHT, WIDTH, 2)

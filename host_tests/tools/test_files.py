@@ -1,0 +1,206 @@
+"""Files as people save them: the same result, or a message that names the cause and the line."""
+
+import csv
+import io
+import tempfile
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import EXAMPLES, ROOT
+from support.command import as_json, output, refusal
+from support.games import SQUIRES, STOCK
+
+from satchel_tools import InputError
+from satchel_tools.boards.profile import load_board
+from satchel_tools.content.strings import languages
+from satchel_tools.files.bag_file import read_bag
+from satchel_tools.files.replay import replay
+from satchel_tools.packs import read_pack
+from satchel_tools.paths import CONTENT
+
+REVIEW = (EXAMPLES / "review-26.bag").read_text()
+ROWS = [line.split() for line in REVIEW.split("\n")[4:] if line]
+KOREAN = [[languages()["ko"].sections["kind"].get(cell, cell) for cell in row] for row in ROWS]
+LAIR = CONTENT / "packs" / "goblins-lair.toml"
+SAVES = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "cp949": lambda text: text.replace("\n", "\r\n").encode("cp949"),
+    "old mac": lambda text: unicodedata.normalize("NFD", text).replace("\n", "\r").encode(),
+}
+
+
+def spreadsheet(rows, separator, **options):
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator, lineterminator="\n", **options).writerows(
+        [[("" if c == "." else c) for c in row] + [""] * (9 - len(row)) for row in rows]
+    )
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
+def test_any_encoding_and_line_end_gives_the_same(save, write):
+    bag = "우리 가방\n종자: 학자\n" + spreadsheet(KOREAN, "\t")
+    assert as_json("score", write("a.bag", save(bag)))["total"] == 26
+    pack = read_pack(write("a.toml", save(LAIR.read_text("utf-8"))))
+    assert (pack.data, pack.texts("ko")) == (read_pack(LAIR).data, read_pack(LAIR).texts("ko"))
+    record = EXAMPLES / "post-free-chance.game"
+    assert replay(write("a.game", save("# 기록\n" + record.read_text()))) == replay(record)
+    profile = "# 내 보드\n" + (ROOT / "boards" / "pico.toml").read_text()
+    assert (
+        load_board(str(write("pico.toml", save(profile)))).source() == load_board("pico").source()
+    )
+
+
+def test_western_text_is_not_taken_for_korean(write):
+    text = (EXAMPLES / "two-cards.toml").read_text().replace('"Two cards"', '"L’or"')
+    assert read_pack(write("a.toml", text.encode("cp1252"))).texts("en")["name"] == "L’or"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spreadsheet([["My sword bag"], [], ["squire:", "Scholar"], ["# a, b"], *ROWS, []], ","),
+        spreadsheet([*ROWS, ["squire", "scholar"]], ";", quoting=csv.QUOTE_ALL),
+        spreadsheet([[line] for line in REVIEW.split("\n")], ","),
+        "Squire for Hire, 3 May\n" + REVIEW.upper().replace("-", "_"),
+        REVIEW.replace("crystal-ball", "crystal ball")
+        .replace("breastplate", "armor")
+        .replace("\n", "\t\n"),
+        REVIEW.replace("\n", "\n\n").replace(" ", "\u3000").replace("<", "＜").replace(":", "："),
+        "squire = scholar\n" + "\n".join(" ".join(row) for row in KOREAN),
+    ],
+)
+def test_bags_from_notepad_and_spreadsheets_score_26(text, write):
+    assert as_json("score", write("a.bag", text))["total"] == 26
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("coin\n\ncoin", 1),
+        ("coin\n,,\ncoin", 0),
+        ("coin,,coin", 0),
+        ("coin\t\tcoin", 0),
+        ("v coin\nring\nring", 1),
+    ],
+)
+def test_blank_lines_are_no_rows_but_empty_fields_are_cells(text, pairs, write):
+    assert as_json("score", write("a.bag", text))["pairs"] == pairs
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cion\ncoin", "a.bag:1: cell 1: unknown kind of item 'cion'. Did you mean 'coin'?"),
+        ("coin\nxyz", "a.bag:2:"),
+        ("동젼\n동전", "Did you mean '동전'"),
+        ("coin\n. <", "a.bag:2: cell 2: this arrow leads to no item"),
+        ("> <", "leads to no item"),
+        ("sqiure: scholar\ncoin", "Did you mean 'squire'"),
+        ("squire: scholar\nsquire: miser\ncoin", "a.bag:2: a second squire"),
+        ("coin ring\n\tcoin ring", "a.bag:2: spaces part some cells"),
+        ("A title only", "no grid"),
+        (b"PK\x03\x04rest", "save it as CSV"),
+        ("coin " * 129, "128 cells wide"),
+        ("coin\n" * 129, "a.bag:129: a bag is at most 128 cells high"),
+        pytest.param("coin " * 300_000, "over the limit", id="huge"),
+    ],
+)
+def test_a_bad_bag_names_the_line_and_the_cause(text, words, write):
+    assert words in refusal("score", write("a.bag", text))
+
+
+def test_the_largest_bag_is_scored(write):
+    assert as_json("score", write("a.bag", ("coin " * 128 + "\n") * 128))["pairs"] == 2 * 127 * 128
+
+
+DUNGEON = "game: dungeon\npack: goblins-lair\nplayers: 2\n"
+BAGS = f"game: squire\npack: {EXAMPLES / 'two-cards.toml'}\nplayers: 2\n1 bag ferry\n"
+
+
+def test_a_record_from_a_spreadsheet(write):
+    text = 'GAME:,dungeon,,\nPack: Goblins Lair,,,\nplayers:;2\n,,,\n1,Roll,4,6\n"1 take 10",,,\n'
+    assert as_json("replay", write("a.game", text))["players"][0]["hp"] == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (DUNGEON + "1 rol 1 2", ":4: unknown word 'rol'. Did you mean 'roll'?"),
+        (DUNGEON + "1 roll 1 7", ":4: a die shows 1 to 6"),
+        (DUNGEON + "3 roll 1 2", ":4: there is no player 3"),
+        (DUNGEON + "1 roll 2 2\n1 take 4", ":5: this dungeon has no room 4"),
+        (DUNGEON + "advnced: yes", "Did you mean 'advanced'"),
+        (DUNGEON + "gentle: maybe", ":4: unknown answer"),
+        (DUNGEON.replace("2", "10"), ":3: the game is for 1 to 9"),
+        ("game: dungeon\nplayers: 1", "'pack: …' is missing"),
+        (DUNGEON.replace("goblins-lair", "odd-jobs"), ":2: odd-jobs: this is a deck"),
+        (BAGS + "2 bag ferry", ":5: a card is used once"),
+        (BAGS + "2 place cellar at 0,0", "first card is 'bag'"),
+        (BAGS + "1 place cellar at 9,9", "must lie wholly on the bag"),
+        (BAGS + "1 place cellar at 0,1", "the dagger at 3,0 is covered in part"),
+        (BAGS + "1 place cellar at -2,0 turn 180 using 2,1", "the helmet at 2,1 is not"),
+        (BAGS + "1 place cellar at 0,0 turn 45", "0, 90, 180 or 270"),
+    ],
+)
+def test_a_bad_record_names_the_line_and_the_rule(text, words, write):
+    assert words in refusal("replay", write("a.game", text))
+
+
+READERS = {
+    "review-26.bag": lambda path: read_bag(path, STOCK.kinds, SQUIRES),
+    "post-free-chance.game": replay,
+    "two-cards.game": replay,
+    "two-cards.toml": lambda path: read_pack(path).check_fit(),
+    str(LAIR): lambda path: read_pack(path).check_fit(),
+    str(ROOT / "boards" / "pico-spi.toml"): lambda path: load_board(str(path)).source(),
+}
+PIECES = [
+    b"",
+    b"\n",
+    b"\0",
+    b"\xff",
+    b'"',
+    b",",
+    b"\t",
+    b"-",
+    b"0",
+    b"7",
+    b"9" * 5000,
+    b"[",
+    b"{}",
+    b"[]",
+    b":",
+    b" = ",
+    b"<",
+    b"#",
+    b"true",
+    b"1.5",
+    "가²".encode(),
+]
+
+
+@pytest.mark.parametrize("name", READERS, ids=lambda name: Path(name).name)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_damaged_files_give_a_result_or_a_clear_error(name, data):
+    content = (EXAMPLES / name).read_bytes()
+    words = st.sampled_from(content.split() + content.splitlines(keepends=True) + PIECES)
+    for _ in range(data.draw(st.integers(1, 3))):
+        content = content.replace(data.draw(words), data.draw(words), 1)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "two-cards.toml").write_bytes((EXAMPLES / "two-cards.toml").read_bytes())
+        (path := Path(folder, "damaged")).write_bytes(content)
+        try:
+            READERS[name](path)
+        except InputError as error:
+            assert "\n" not in str(error)  # noqa: PT017
+
+
+def test_check_says_what_a_good_pack_is():
+    assert "8 rooms, 7 to clear" in output("check", "goblins-lair")
