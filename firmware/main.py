@@ -2,24 +2,30 @@
 
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-def main() -> None:
-    # The port comes first, so that the frame is allocated before the heap is cut up.
+
+def open_port() -> "Any":  # noqa: ANN401
     if sys.implementation.name == "circuitpython":
         from satchel.ports.circuitpython.port import CircuitPythonPort
 
-        port: "CircuitPythonPort | BrowserPort | MicroPythonPort" = CircuitPythonPort()
-    elif str(sys.platform) == "webassembly":
+        return CircuitPythonPort()
+    if str(sys.platform) == "webassembly":
         from satchel.ports.browser import BrowserPort
 
-        port = BrowserPort()
-    else:
-        from satchel.ports.micropython.quick_import import install
+        return BrowserPort()
+    from satchel.ports.micropython.quick_import import install
 
-        install()
-        from satchel.ports.micropython.port import MicroPythonPort
+    install()
+    from satchel.ports.micropython.port import MicroPythonPort
 
-        port = MicroPythonPort()
+    return MicroPythonPort()
+
+
+def main() -> None:
+    port = open_port()  # first, so that the frame is allocated before the heap is cut up
     from satchel.gadget import Gadget
 
     port.run(Gadget(port))

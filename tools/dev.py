@@ -85,6 +85,10 @@ def lint() -> None:
         "/programs/",
         MYPYPATH="firmware",
     )
+    micropython, circuitpython = stubs("micropython"), stubs("circuitpython")
+    path = os.pathsep.join(map(str, (micropython, circuitpython, "tools/stubs")))
+    config = ["--config-file", "tools/stubs/mypy.ini", "--custom-typeshed-dir", str(micropython)]
+    run("mypy", "firmware", *config, MYPYPATH=path)
 
 
 def main(arguments: list[str]) -> None:

@@ -32,6 +32,7 @@ class Gadget:
         self._active_at: int | None = None
         self._tick_at: int | None = None
         self._reloaded_at: int | None = None
+        self._reloads = False
         self._last_press: tuple[int, int, int] = (MENU, 0, 0)  # button, when, its screen's id
 
     @property
@@ -43,6 +44,9 @@ class Gadget:
         if self._active_at is None:
             self._active_at = now
             self._act(self._boot, now)
+        elif self._reloads:
+            self._reloads = False
+            self._act(self.navigator.reload, now)
         presses = self._buttons.feed(now, edges)
         if self.light == OFF:
             if not any(down for _, down, _ in edges):
@@ -51,12 +55,15 @@ class Gadget:
             self._active_at, presses = now, []
         for button, at in presses:
             self._active_at = now
-            self._press(button, at, now)
+            if not self._reloads:
+                self._press(button, at, now)
+        if self._reloads:
+            return 0
         if self._tick_at is not None and since(now, self._tick_at) >= 0:
             self._active_at = now
             self._act(self.screen.tick, now)
         self.kit.sound.advance(now)
-        wait = self._dim(since(now, self._active_at))
+        wait = 0 if self._reloads else self._dim(since(now, self._active_at))
         if wait is None:
             return None
         for due in self._buttons.deadlines() + [self._tick_at, self.kit.sound.due]:
@@ -106,7 +113,7 @@ class Gadget:
             self.kit.do_chores()
         except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
             self._recover(error, now)
-        wait = self.screen.wait
+        wait = None if self._reloads else self.screen.wait
         self._tick_at = None if wait is None else after(now, wait)
 
     def _recover(self, error: Exception, now: int) -> None:
@@ -116,7 +123,7 @@ class Gadget:
             # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
             tried, self._reloaded_at = self._reloaded_at, now
             if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:
-                self._act(self.navigator.reload, now)
+                self._reloads = True  # in the next step: until then, callers hold the old mode
                 return
             self.navigator.abandon()
         from satchel.apps.trouble import explain

@@ -1,13 +1,14 @@
 from random import Random
 
 import pytest
-from support.games import STOCK, bag, layout, review
-from support.looking import Looking
 
-from satchel.apps.squire.score_screens import Check, ScoreScreen
+from satchel.apps.squire.check import Check
+from satchel.apps.squire.score_screen import ScoreScreen
 from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.routines import type_items, use_palette
+from support.games import STOCK, bag, layout, review
+from support.looking import Looking
 
 
 def opened(squire="Scholar"):

@@ -1,6 +1,4 @@
 import pytest
-from support.looking import Looking
-from support.monkey import go_home
 
 from satchel.apps.dice.builder import Builder
 from satchel.apps.dice.charts import percent
@@ -12,6 +10,8 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.player import Player
 from satchel_tools.sim.port import HostPort, MemoryStorage
+from support.looking import Looking
+from support.monkey import go_home
 
 
 @pytest.fixture

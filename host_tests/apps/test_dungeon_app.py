@@ -2,7 +2,6 @@ from itertools import product
 from random import Random
 
 import pytest
-from support.looking import Looking
 
 from satchel.apps.dungeon import solo_records
 from satchel.apps.dungeon.real_dice import RealDice
@@ -12,6 +11,7 @@ from satchel_tools import InputError
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import read_pack
 from satchel_tools.sim.routines import dungeon_press, dungeon_table, start_dungeon
+from support.looking import Looking
 
 
 def begun(players, *rules, seed=0, **options):

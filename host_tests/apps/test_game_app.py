@@ -1,6 +1,4 @@
 import pytest
-from support.games import STOCK
-from support.looking import Looking
 
 from satchel.apps.squire.placing import Placing
 from satchel.apps.squire.story import Loot, StoryScreen
@@ -11,6 +9,8 @@ from satchel.ui.buttons import LEFT, RIGHT, UP, A, B
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import read_pack
 from satchel_tools.sim.routines import place_card, squire_press, squire_table
+from support.games import STOCK
+from support.looking import Looking
 
 
 def begun(way, seed=0, **options):

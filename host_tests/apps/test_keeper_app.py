@@ -2,9 +2,6 @@ import statistics
 from random import Random
 
 import pytest
-from support.command import as_json, output
-from support.games import STOCK, face, layout
-from support.looking import Looking
 
 from satchel.apps.squire.placing import Placing
 from satchel.rules.squire.bag import cell_at
@@ -17,6 +14,9 @@ from satchel_tools.packs import load_deck
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
 from satchel_tools.sim.routines import find_card, place_card, teach_card, use_palette
+from support.command import as_json, output
+from support.games import STOCK, face, layout
+from support.looking import Looking
 
 FERRY = face("scroll < . dagger / coin . helmet ^ / coin ring . skull")
 CELLAR = face(". potion . crystal-ball / feather . ring ^ / . coin . .")

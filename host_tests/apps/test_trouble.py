@@ -3,8 +3,6 @@
 import zlib
 
 import pytest
-from support import ROOT
-from support.looking import Looking
 
 from satchel.apps.dice.roller import Roller
 from satchel.apps.home import HomeScreen
@@ -16,6 +14,8 @@ from satchel_tools.packs import read_pack
 from satchel_tools.paths import CONTENT
 from satchel_tools.sim.port import MemoryStorage
 from satchel_tools.sim.routines import start_dungeon
+from support import ROOT
+from support.looking import Looking
 
 SAVES = ROOT / "host_tests" / "store" / "saves"
 # The way from Home to where each record is opened.

@@ -3,16 +3,15 @@
 import statistics
 
 import pytest
-from support import interpreter
-from support.looking import Looking
-from support.monkey import monkey
-from support.screens import every_screen
 
 from satchel.ui.buttons import A
 from satchel_tools.emulator.sessions import SEED, SESSIONS, played
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import squire_press, squire_table
-
+from support import interpreter
+from support.looking import Looking
+from support.monkey import monkey
+from support.screens import every_screen
 
 # The median for a cursor move, with a tenth to spare. A slid card is larger than a cursor.
 MOST_BUS_BYTES = {"dice": 150, "dungeon": 50, "bag": 180, "keeper": 400, "solo": 410, "rival": 380}

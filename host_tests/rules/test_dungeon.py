@@ -3,7 +3,6 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.games import Lair
 
 from satchel.rules.dungeon import computer
 from satchel.rules.dungeon.dungeon import Dungeon
@@ -11,6 +10,7 @@ from satchel.rules.dungeon.game import Game
 from satchel_tools import InputError
 from satchel_tools.balance.dungeons import play_turn
 from satchel_tools.packs import STOCK, load_dungeon
+from support.games import Lair
 
 IDLE = "2 roll 1 1"  # there is no room 2
 POTION = ("1 roll 2 3", "1 take 5 get potion", IDLE)

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from support.games import STOCK, deck_pack
 
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import cell_at
@@ -9,6 +8,7 @@ from satchel.rules.squire.computer import EXPERT, NOVICE
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, SHUFFLE, STORY, TURN_BACK, Game
 from satchel.rules.squire.search import Placement
 from satchel_tools.balance.decks import RANDOM, play_move, study
+from support.games import STOCK, deck_pack
 
 EASY, IMPOSSIBLE = "cells = 1, of = 'valuable'", "cells = 9, of = 'magic'"
 

@@ -4,11 +4,6 @@ from functools import cache
 
 import pytest
 from PIL import Image, ImageSequence
-from support import ROOT
-from support.games import review
-from support.looking import Looking, faults
-from support.screens import every_screen
-from support.tour import TOURS, toured
 
 from satchel.ui.buttons import DOWN, A, B
 from satchel.ui.dialog import Dialog
@@ -19,6 +14,11 @@ from satchel_tools.content.strings import languages
 from satchel_tools.sim import routines
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.pictures import Film, contact_sheet
+from support import ROOT
+from support.games import review
+from support.looking import Looking, faults
+from support.screens import every_screen
+from support.tour import TOURS, toured
 
 PICTURES = ROOT / "docs" / "pictures"
 toured = cache(toured)

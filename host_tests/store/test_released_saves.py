@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from support.looking import Looking
 
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.sim.port import MemoryStorage
+from support.looking import Looking
 
 SAVES = Path(__file__).parent / "saves"
 CASES = [

@@ -54,9 +54,10 @@ def run(folder, program, *arguments, heap=HEAP):
     result = subprocess.run(
         command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000
     )
-    assert result.returncode == 0 and "Traceback" not in result.stdout, (
-        result.stdout + result.stderr
-    )[-2000:]  # noqa: PT018
+    said = result.stdout + result.stderr
+    assert (result.returncode, "Traceback" in said or "MemoryError" in said) == (0, False), said[
+        -2000:
+    ]
     return result.stdout
 
 

@@ -5,9 +5,6 @@ import time
 
 import pytest
 import serial
-from support import ROOT
-from support.command import output, refusal, satchel
-from support.pretend_board import PretendBoard
 from uf2utils.file import UF2File
 
 from satchel.store.records import seal
@@ -16,6 +13,9 @@ from satchel_tools.boards.backup import read_backup
 from satchel_tools.boards.build import build
 from satchel_tools.boards.images import littlefs, read_uf2
 from satchel_tools.boards.profile import board_ids, load_board
+from support import ROOT
+from support.command import output, refusal, satchel
+from support.pretend_board import PretendBoard
 
 PICO = (ROOT / "boards" / "pico.toml").read_text()
 BANNER = "Adafruit CircuitPython 9.2.8 on 2025-05-28; MacroPad\nBoard ID:adafruit_macropad_rp2040\n"

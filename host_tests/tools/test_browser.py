@@ -9,15 +9,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from support import EXAMPLES
-from support.command import output
-from support.games import review
 
 from satchel_tools.boards.build import build
 from satchel_tools.boards.profile import load_board
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import type_items, use_palette
 from satchel_tools.web import site
+from support import EXAMPLES
+from support.command import output
+from support.games import review
 
 KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "a", "b")
 QUIET = [

@@ -4,12 +4,12 @@ import json
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support import EXAMPLES
-from support.command import as_json, output, refusal
 
 from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.port import HostPort, MemoryStorage
 from satchel_tools.sim.terminal import Terminal, braille, half_blocks
+from support import EXAMPLES
+from support.command import as_json, output, refusal
 
 REVIEW = EXAMPLES / "review-26.bag"
 
@@ -130,7 +130,8 @@ def test_balance_repeats_and_adds_up():
         share["value"] for share in [*report["wins"], report["dungeon_wins"]]
     ) == pytest.approx(1)
     assert report["rolls"]["low"] < report["rolls"]["value"] < report["rolls"]["high"]
-    assert (report["rooms"][0]["id"], sum(report["lengths"].values())) == ("king", 100)
+    assert sum(report["lengths"].values()) == 100
+    assert report["rooms"][0]["last"]["value"] > report["rooms"][-1]["last"]["value"]
     assert "█" in output("balance", "drowned-mill", "--games", "20") + output(
         "balance", "odd-jobs", "--games", "5"
     )

@@ -5,7 +5,6 @@ import socket
 from pathlib import Path
 
 import pytest
-from support.command import output
 
 from satchel.apps.dice.tray import Tray
 from satchel.store.records import unseal
@@ -14,6 +13,7 @@ from satchel_tools.emulator.bench import stored
 from satchel_tools.emulator.pico import Pico, steps_for
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
+from support.command import output
 
 
 @pytest.fixture(params=["MICROPYTHON", "CIRCUITPYTHON"])

@@ -9,9 +9,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import EXAMPLES, ROOT
-from support.command import as_json, output, refusal
-from support.games import SQUIRES, STOCK
 
 from satchel_tools import InputError
 from satchel_tools.boards.profile import load_board
@@ -20,6 +17,9 @@ from satchel_tools.files.bag_file import read_bag
 from satchel_tools.files.replay import replay
 from satchel_tools.packs import read_pack
 from satchel_tools.paths import CONTENT
+from support import EXAMPLES, ROOT
+from support.command import as_json, output, refusal
+from support.games import SQUIRES, STOCK
 
 REVIEW = (EXAMPLES / "review-26.bag").read_text()
 ROWS = [line.split() for line in REVIEW.split("\n")[4:] if line]

@@ -4,11 +4,11 @@ import tomllib
 
 import jsonschema
 import pytest
-from support import EXAMPLES, ROOT
-from support.command import output, refusal
 
 from satchel_tools.packs import read_pack, stock_packs
 from satchel_tools.paths import CONTENT
+from support import EXAMPLES, ROOT
+from support.command import output, refusal
 
 LAIR = (CONTENT / "packs" / "goblins-lair.toml").read_text("utf-8")
 DECK = (EXAMPLES / "two-cards.toml").read_text("utf-8")

@@ -2,12 +2,12 @@ import re
 import string
 
 import pytest
-from support import ROOT
-from support.games import STOCK
 
 from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import stock_icons
 from satchel_tools.content.strings import HOST_SECTIONS, languages
+from support import ROOT
+from support.games import STOCK
 
 SOURCE = "".join(
     path.read_text("utf-8")

@@ -68,7 +68,6 @@ class Navigator:
 
     def reload(self) -> None:
         """Open the mode anew from its save, without the screens that it has loaded since."""
-        self.stack = []
         self.kit.do_chores()
         self.stack = [self._load().screen()]
 

@@ -72,7 +72,7 @@ class BrowserPort(BuiltPort):
             wait = gadget.step(now, json.loads(edges))
             if self.surface.changed:
                 self.surface.changed = False
-                pixels, text = hexlify(self.surface.pixels).decode(), gadget.canvas.lines()
+                pixels, text = hexlify(bytes(self.surface.pixels)).decode(), gadget.canvas.lines()
                 page.show(pixels, "\n".join(text), gadget.kit.settings.language)
             return -1 if wait is None else wait
 

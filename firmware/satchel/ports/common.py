@@ -11,6 +11,11 @@ _GARBAGE_BYTES = 16_000
 _HOLES = 1200
 
 
+def supply_millivolts(reading: int) -> int:
+    """From 16 bits of a 3.3 V input that has a third of VSYS."""
+    return reading * 9900 // 65535
+
+
 class BuiltPort:
     _tidy_at = 0
 

@@ -1,6 +1,6 @@
 """The parts that every screen shares: the title bar, the footer, and the grid of lines between."""
 
-from satchel.ui.canvas import END, WIDTH
+from satchel.ui.canvas import END, MIDDLE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,15 @@ def scrollbar(canvas: "Canvas", page: int, pages: int) -> None:
         size = max(3, track // pages)
         canvas.fill(WIDTH - 1, TOP, 1, track)
         canvas.fill(WIDTH - 2, TOP + (track - size) * page // (pages - 1), 1, size)
+
+
+def draw_total(canvas: "Canvas", total: int, middle: int, y: int) -> None:
+    """As large as 46 pixels allow."""
+    text = str(total)
+    if canvas.huge.width(text) <= 46:
+        canvas.text(text, middle, y, MIDDLE, font=canvas.huge)
+    else:
+        canvas.text(text, middle, y + 6, MIDDLE, font=canvas.bold)
 
 
 def signed(number: int) -> str:

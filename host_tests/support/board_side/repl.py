@@ -11,7 +11,7 @@ BLOCK = 4096
 class Disk:
     def __init__(self, path):
         self.blocks = os.stat(path)[6] // BLOCK
-        self.file = open(path, "r+b")  # noqa: SIM115
+        self.file = open(path, "r+b")
 
     def readblocks(self, block, buffer, offset=0):
         self.file.seek(block * BLOCK + offset)
@@ -29,7 +29,7 @@ disk, here = Disk(sys.argv[1]), sys.argv[0].rsplit("/", 1)[0]
 vfs.mount(vfs.VfsLfs2(disk, progsize=256), "/flash")
 os.chdir("/flash")
 sys.path[:] = ["", here]
-try:  # noqa: SIM105
+try:
     import fake_machine  # noqa: F401
 except ImportError:  # no board module yet, so nothing is wired
     pass

@@ -126,7 +126,7 @@ def _burst_and_rest(pico: Pico, files: Files) -> tuple[int, float]:
 
 def _growth(pico: Pico, files: Files, presses: int) -> tuple[int, int]:
     """The heap at Home after the first half of some rounds of all apps, and after the last."""
-    guide, ends = Guide(SEED), []
+    guide, ends = Guide(SEED), list[int]()
     while len(guide.log) < presses or len(ends) < 4:
         for route in (["home.dice"], ["home.dungeon"], ["home.squire", "squire.bag"]):
             guide.choose(*route)

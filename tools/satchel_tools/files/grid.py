@@ -33,10 +33,8 @@ def lines_of(text: str) -> list[Line]:
         line, comment, _ = whole.partition("#")
         if not line.strip(" \t\"'" if comment else " "):
             continue
-        if re.search("[,;]", line):
-            parted = line.replace(";", ",").replace("\t", " ")
-        else:
-            parted = line.replace("\t", ",")
+        # Beside commas or semicolons, a tab is only white space.
+        parted = line.replace("\t", " " if re.search("[,;]", line) else ",").replace(";", ",")
         try:
             fields = (
                 next(csv.reader([parted], skipinitialspace=True))
@@ -95,9 +93,9 @@ def _rows(lines: list[Line], kinds: Names[Kind]) -> list[list[str]]:
 
 def read_grid(lines: list[Line], kinds: Names[Kind]) -> tuple[Bag, int, int]:
     """The items, and the width and height as written."""
-    if filled := [at for at, line in enumerate(lines) if any(line.fields)]:
-        if filled[-1] - filled[0] >= MOST:
-            raise GridError(lines[filled[0] + MOST].number, f"a bag is at most {MOST} cells high")
+    filled = [at for at, line in enumerate(lines) if any(line.fields)]
+    if filled and filled[-1] - filled[0] >= MOST:
+        raise GridError(lines[filled[0] + MOST].number, f"a bag is at most {MOST} cells high")
     heads: dict[int, Kind] = {}
     arrows: dict[int, int] = {}
     where: dict[int, tuple[int, int]] = {}

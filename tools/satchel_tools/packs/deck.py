@@ -87,7 +87,7 @@ class DeckPack(BasePack):
         ]
         self.known = stock_kinds() + own
         self.kinds: Names[Kind] = Names("kind of item", ((k.names, k.kind) for k in self.known))
-        rules = {
+        rules: dict[str, list[Any]] = {
             "kinds": [known.row() for known in own],
             "squire_ids": list(spec.squires),
             "squires": [

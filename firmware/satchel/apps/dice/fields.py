@@ -21,7 +21,7 @@ class Fields:
         return [t for t in self.terms if t.sides is not None or t.count] or self.terms[:1]
 
     def listed(self) -> list[tuple[Term, int]]:
-        fields = []
+        fields: list[tuple[Term, int]] = []
         for term in self.terms:
             if term.sides is None:
                 parts = [NUMBER]

@@ -25,7 +25,7 @@ class RealDice(Screen):
         self.count = count
         self.known = known
         self.faces = [2, 5][: count - len(known)]  # three apart, so one is near every face
-        self.lefts = (26, 73) if len(self.faces) == 2 else ((WIDTH - _SIZE) // 2,)
+        self.lefts = [26, 73] if len(self.faces) == 2 else [(WIDTH - _SIZE) // 2]
 
     def draw(self, canvas: "Canvas") -> None:
         title = canvas.say("dungeon.third_die" if self.known else "dungeon.key_in")

@@ -6,7 +6,6 @@ from satchel.apps.squire.library import Hero, Library
 from satchel.apps.squire.saving import pack_cell, pack_item, unpack_cell, unpack_items
 from satchel.apps.squire.typewriter import Desk, Typewriter
 from satchel.apps.table import Table
-from satchel.rules.squire.bag import cell_at
 from satchel.store.packing import numbers, read_numbers
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import BACK, RESTART
@@ -65,7 +64,7 @@ class BagTable(Table):
     def game_screen(self) -> "Screen":
         if not self.scored:
             return Typewriter(self.desk)
-        from satchel.apps.squire.score_screens import ScoreScreen
+        from satchel.apps.squire.score_screen import ScoreScreen
 
         desk = self.desk
         screen = ScoreScreen(desk.library, self.hero, desk.draft.bag)

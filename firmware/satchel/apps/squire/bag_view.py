@@ -102,10 +102,12 @@ class BagView:
         size, corner, find = self.size, self.corner, bag.cells.get
         drawn, marked = [], [item.first for item in lit]
         for offset in self._window:
-            item = find(corner + offset, False)
+            item = find(corner + offset)
             if item is None:
-                canvas.fill(offset % ROW * size + size // 2, offset // ROW * size + size // 2, 1, 1)
-            elif item is not False and item.first not in drawn:
+                if corner + offset in bag.cells:
+                    y, x = divmod(offset, ROW)
+                    canvas.fill(x * size + size // 2, y * size + size // 2, 1, 1)
+            elif item.first not in drawn:
                 drawn.append(item.first)
                 icon = self.icons[item.kind.number]
                 draw_item(canvas, item, icon, corner, 0, 0, size, item.first in marked)

@@ -5,7 +5,7 @@ from satchel.apps.squire.library import Library
 from satchel.apps.squire.my_deck import FIRST_KIND
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
-from satchel.ui.screen import BACK, RESTART, Only
+from satchel.ui.screen import RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

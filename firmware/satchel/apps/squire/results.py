@@ -1,6 +1,5 @@
 """The players side by side. A opens one player's score, and from there its check."""
 
-from satchel.apps.squire.score_screens import ScoreScreen
 from satchel.rules.squire.scoring import PARTS, score, winners
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.canvas import END, WIDTH
@@ -67,6 +66,8 @@ class Results(Screen):
         if button == B:
             return self.on_leave
         if button == A:
+            from satchel.apps.squire.score_screen import ScoreScreen
+
             return ScoreScreen(self.library, self.heroes[self.at], self.players[self.at].bag)
         self.at = (self.at + sum(ARROWS[button])) % len(self.players)
         return MOVED

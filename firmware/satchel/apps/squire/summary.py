@@ -1,11 +1,10 @@
 """One player at a glance: the live score, and the items and cells of each class."""
 
 from satchel.apps.squire.library import CLASS_ICONS
-from satchel.apps.squire.score_screens import draw_total
 from satchel.rules.squire.scoring import score
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import END
-from satchel.ui.chrome import avatar, footer, header
+from satchel.ui.chrome import avatar, draw_total, footer, header
 from satchel.ui.screen import BACK, Screen
 
 TYPE_CHECKING = False

@@ -18,8 +18,7 @@ _SPARE_PIXELS = 200  # sending these along costs less than one more refresh
 
 
 def pin(number: int) -> "microcontroller.Pin":
-    found: microcontroller.Pin = getattr(microcontroller.pin, "GPIO%d" % number)
-    return found
+    return getattr(microcontroller.pin, "GPIO%d" % number)  # type: ignore[attr-defined]
 
 
 def merged(rects: "list[Rect]") -> "list[Rect]":
@@ -70,7 +69,7 @@ class Screen(Frame, oled.Display):
                 self._wires = busio.I2C(scl, sda, frequency=oled.I2C_HERTZ)
             except RuntimeError:  # no pull-ups: they sit on the display
                 raise OSError
-        for self._address in oled.ADDRESSES:  # noqa: B020
+        for self._address in oled.ADDRESSES:
             try:
                 self._command(b"\xe3")  # does nothing
                 return I2CDisplayBus(self._wires, device_address=self._address)

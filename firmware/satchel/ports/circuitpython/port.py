@@ -14,7 +14,7 @@ from supervisor import ticks_ms
 
 from satchel.ports.circuitpython.display import Screen, pin
 from satchel.ports.circuitpython.nvm_log import NvmLog
-from satchel.ports.common import BuiltPort
+from satchel.ports.common import BuiltPort, supply_millivolts
 from satchel.ports.oled import TEND_MS
 from satchel.ticks import since
 
@@ -61,11 +61,13 @@ class CircuitPythonPort(BuiltPort):
     def millivolts(self) -> "int | None":
         if board.BATTERY is None:
             return None
-        with analogio.AnalogIn(pin(board.BATTERY)) as supply:
-            return supply.value * 9900 // 65535  # the pin has a third of VSYS
+        supply = analogio.AnalogIn(pin(board.BATTERY))
+        reading = supply.value
+        supply.deinit()
+        return supply_millivolts(reading)
 
     def explain(self, error: Exception) -> str:
-        return "".join(traceback.format_exception(error))
+        return "".join(traceback.format_exception(type(error), error, error.__traceback__))
 
     def _edges(self) -> "list[Edge]":
         edges = []

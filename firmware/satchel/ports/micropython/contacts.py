@@ -1,7 +1,7 @@
 """Button edges, noted by interrupts so that none is missed while we draw or save."""
 
+import time
 from array import array
-from time import ticks_ms
 
 from machine import Pin
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from satchel.port import Edge
 
 _RING = 64
+ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]  # the stubs hide its int
 
 
 class Contacts:

@@ -26,7 +26,7 @@ class I2CLink:
         self._head = bytearray(b"\x80\x00\x80\x00\x80\x00\x40")
 
     def find(self) -> None:
-        for self._address in oled.ADDRESSES:  # noqa: B020
+        for self._address in oled.ADDRESSES:
             try:
                 return self.command(b"\xe3")  # does nothing
             except OSError:

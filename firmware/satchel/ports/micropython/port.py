@@ -3,16 +3,16 @@
 import io
 import os
 import sys
-from time import ticks_diff, ticks_ms
 
 import machine
 import satchel_board as board
 
-from satchel.ports.common import BuiltPort
-from satchel.ports.micropython.contacts import Contacts
+from satchel.ports.common import BuiltPort, supply_millivolts
+from satchel.ports.micropython.contacts import Contacts, ticks_ms
 from satchel.ports.micropython.display import Screen
 from satchel.ports.micropython.files import Files
 from satchel.ports.oled import TEND_MS
+from satchel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class MicroPythonPort(BuiltPort):
     def millivolts(self) -> "int | None":
         if board.BATTERY is None:
             return None
-        return machine.ADC(machine.Pin(board.BATTERY)).read_u16() * 9900 // 65535  # a third of VSYS
+        return supply_millivolts(machine.ADC(machine.Pin(board.BATTERY)).read_u16())
 
     def explain(self, error: Exception) -> str:
         text = io.StringIO()
@@ -68,7 +68,7 @@ class MicroPythonPort(BuiltPort):
             self.tone(0)
             self.contacts.release()
 
-    def _rest(self, since: int, wait: "int | None") -> None:
+    def _rest(self, start: int, wait: "int | None") -> None:
         """Until `wait` has passed or a contact moves."""
         contacts = self.contacts
         tend_at = _SETTLED_MS
@@ -76,7 +76,7 @@ class MicroPythonPort(BuiltPort):
             if wait is None:
                 self._sleep()
                 continue
-            passed = ticks_diff(ticks_ms(), since)
+            passed = since(ticks_ms(), start)
             if passed >= wait:
                 return
             if passed >= tend_at:

@@ -15,17 +15,17 @@ def _wait(room: Room) -> float:
 
 
 def _spare_hp(sheet: Sheet) -> int:
-    """HP beyond the least that the rooms left must cost, with all healing still to be had."""
-    dungeon = sheet.dungeon
-    spare = sheet.hp - 1 + sum([item.heal for item in sheet.items])
-    for room in sheet.rooms_left():
-        tolls = [
-            sum([damage for guard, damage in path.guards if guard == room.index])
-            for _, path in dungeon.exits[room.index]
-            if path.opened_by is None and min(path.ends) < room.index
-        ]
-        spare += room.heal - room.hurt - (sum(tolls) if sheet.room != room.index else 0)
-        spare += max([0] + [dungeon.items[item].heal for item in room.choose])
+    """The HP that would be left over, at the tightest, by always clearing the cheapest room."""
+    sheet, items = sheet.copy(), sheet.dungeon.items
+    hp = sheet.hp + sum([item.heal for item in sheet.items])
+    spare = hp - 1
+    while rooms := [room for room in sheet.rooms_left() if not sheet.is_locked(room)]:
+        room = min(rooms, key=sheet.cost)
+        hp -= sheet.cost(room)
+        spare = min(spare, hp - 1)
+        hp += room.heal + max([0] + [items[item].heal for item in room.choose])
+        sheet.room = room.index
+        sheet.clear(room, None)
     return spare
 
 
@@ -34,35 +34,33 @@ def reward_for(sheet: Sheet, offer: Offer) -> "Item | None":
     if not (offer.wins and offer.room.choose):
         return None
     items = [sheet.dungeon.items[item] for item in offer.room.choose]
-    if _spare_hp(sheet) - offer.damage > 4:
+    if _spare_hp(sheet) > 4:
         return max(items, key=lambda item: item.shift)
     return max(items, key=lambda item: item.heal)
 
 
-def _merit(game: Game, sheet: Sheet, offer: Offer) -> float:
-    """Rolls saved by taking an offer, less the price of what it wastes. Passing is 0."""
-    if not offer.wins:
-        return -1
+def _merit(game: Game, sheet: Sheet, offer: Offer, had: int) -> float:
+    """Rolls saved by taking an offer, less the price of the spare HP that it wastes."""
     after = outcome(sheet, offer, reward_for(sheet, offer))
     if not after.rooms_left():
         return 100
     merit = _wait(offer.room) - (_TOOL_PRICE if offer.tool else 0)
-    if game.gentle:
+    if game.gentle or had < 0:  # HP is then no reason to wait
         return merit - offer.damage / 10
-    had, left = _spare_hp(sheet), _spare_hp(after)
-    if after.is_stranded() or left < 0 <= had:
-        merit -= 50
-    elif left >= 0:
-        merit -= (had - left) * _HP_PRICE / (left + 1) ** 2
+    left = _spare_hp(after)
+    merit -= 50 if left < 0 else max(0, had - left) * _HP_PRICE / (left + 1) ** 2
     if game.rolls > _PATIENCE * len(game.sheets):
-        return 1 + max(0, merit + 100) / 1000
+        return 1 + max(0, merit + 100) / 100
     return merit
 
 
 def _best(game: Game, seat: int, dice: "tuple[int, ...]") -> "tuple[float, Offer | None]":
+    """Passing has merit 0."""
     best: tuple[float, Offer | None] = (0, None)
-    for offer in game.offers(seat, dice):
-        merit = _merit(game, game.sheets[seat], offer)
+    offers = [offer for offer in game.offers(seat, dice) if offer.wins]
+    had = _spare_hp(game.sheets[seat]) if offers else 0
+    for offer in offers:
+        merit = _merit(game, game.sheets[seat], offer, had)
         if merit > best[0] + 0.001:  # a margin, so that 32-bit floats choose alike
             best = (merit, offer)
     return best

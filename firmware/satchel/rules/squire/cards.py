@@ -1,6 +1,6 @@
 """The loot side of a card, and the rules for laying it on a bag."""
 
-from satchel.rules.squire.bag import ROW, Bag, Item, Kind, bounds, cell_at, position
+from satchel.rules.squire.bag import ROW, Bag, Item, Kind, cell_at, position
 
 CELLS = 12
 

@@ -1,64 +1,24 @@
-"""A bag's score, and the check of it step by step."""
+"""The check of a bag's score, step by step, with what is counted lit."""
 
 from satchel.apps.squire.bag_view import BagView
 from satchel.rules.squire.bag import bounds, cell_at
-from satchel.rules.squire.scoring import PARTS, counted, score
+from satchel.rules.squire.scoring import PARTS, counted
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
-from satchel.ui.canvas import END, MIDDLE, WIDTH
-from satchel.ui.chrome import LINE, TOP, footer, header, signed
+from satchel.ui.canvas import MIDDLE, WIDTH
+from satchel.ui.chrome import signed
 from satchel.ui.screen import BACK, MOVED, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.library import Hero, Library
+    from satchel.apps.squire.library import Library
     from satchel.rules.squire.bag import Bag, Item
     from satchel.rules.squire.scoring import Squire
     from satchel.ui.canvas import Canvas
-    from satchel.ui.menu import Action
     from satchel.ui.screen import Go
 
 _COLUMNS, _ROWS, _SIZE = 10, 8, 8
 _PANEL = 84
 _BLINKS, _BLINK_MS = 6, 250
-
-
-def draw_total(canvas: "Canvas", total: int, middle: int, y: int) -> None:
-    text = str(total)
-    if canvas.huge.width(text) <= 46:
-        canvas.text(text, middle, y, MIDDLE, font=canvas.huge)
-    else:
-        canvas.text(text, middle, y + 6, MIDDLE, font=canvas.bold)
-
-
-class ScoreScreen(Screen):
-    leave = "ui.back"
-    on_leave: "Action | None" = None
-
-    def __init__(self, library: "Library", hero: "Hero", bag: "Bag") -> None:
-        self.library = library
-        self.hero = hero
-        self.bag = bag
-        self.points = score(bag, hero.squire)
-
-    def draw(self, canvas: "Canvas") -> None:
-        header(canvas, self.library.hero_name(self.hero), canvas.say("squire.score"))
-        for row, part in enumerate(PARTS):
-            canvas.text(canvas.say("part." + part), 1, TOP + row * LINE)
-            canvas.text(signed(self.points[part]), 72, TOP + row * LINE, END)
-        canvas.fill(77, TOP, 1, 39)
-        draw_total(canvas, self.points["total"], 103, 21)
-        footer(canvas, "squire.check" if self.bag.items else "", self.leave)
-
-    def press(self, button: int) -> "Go | None":
-        if button == B:
-            return self.on_leave() if self.on_leave else BACK
-        if not self.bag.items:
-            return None
-        if button == A:
-            return Check(self.library, self.hero.squire, self.bag)
-        from satchel.apps.squire.look import Look
-
-        return Look(self.library, self.bag)
 
 
 class Step:
