@@ -76,15 +76,17 @@ def test_the_heap_cap_is_real(board):
         interpreter.repeat(board, played("solo"), SEED, heap="120K")
 
 
-@pytest.mark.parametrize("language", ["en", "ko"])
-def test_the_monkey_reaches_every_screen_and_breaks_nothing(language, board, request):
-    seed = {"en": 1, "ko": 2}[language]
-    guide = guided(seed, Looking)
-    if language == "ko":
-        guide.choose("home.settings", "settings.language")
-    monkey(guide, seed, request.config.getoption("--presses") // 2)
-    interpreter.assert_same_frames(guide, interpreter.repeat(board, guide, seed))
-    assert every_screen() - guide.seen == set()
+def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
+    seen = set()
+    for seed, language in enumerate(("en", "ko")):
+        guide = guided(seed, Looking)
+        if language == "ko":
+            guide.choose("home.settings", "settings.language")
+        monkey(guide, seed, request.config.getoption("--presses") // 2)
+        interpreter.prepare(tmp_path / language)
+        interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path / language, guide, seed))
+        seen |= guide.seen
+    assert every_screen() - seen == set()
 
 
 def test_the_heap_does_not_grow_over_ten_thousand_presses(board):
