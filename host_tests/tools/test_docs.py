@@ -5,11 +5,11 @@ import shlex
 import shutil
 
 import pytest
-from support import ROOT
-from support.command import output
 
 from satchel_tools.boards.profile import load_board
 from satchel_tools.packs import read_pack
+from support import ROOT
+from support.command import output
 
 DOCS = ROOT / "docs"
 

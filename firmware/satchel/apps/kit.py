@@ -32,7 +32,9 @@ class Kit:
         """Switch to the language that is `wanted`, if there is such a one."""
         self.settings = self.records.load(RECORD, Settings.decode) or self.settings
         saved, usual = self.settings.language, self.words.language
-        codes = [code for code, _ in self.content("index")["languages"]]
+        codes = [usual]
+        if wanted or saved != usual:
+            codes = [code for code, _ in self.content("index")["languages"]]
         self.settings.language = next(code for code in (wanted, saved, usual) if code in codes)
         if wanted in codes and wanted != saved:
             self.save_settings()

@@ -45,19 +45,14 @@ class Font:
     def render(self, text: str) -> tuple[bytes, int]:
         """The text's pages and width."""
         seek, read, size, start = self._file.seek, self._file.read, self._size, self._start
-        pictures = []
+        pages: list[list[bytes]] = [[] for _ in range(0, self.height, 8)]
         for glyph in self._glyphs(text):
             seek(start + glyph * size)
-            pictures.append((read(size), self._widths[glyph]))
-        pages = (self.height + 7) // 8
-        data = b"".join(
-            [
-                picture[page * width : page * width + width]
-                for page in range(pages)
-                for picture, width in pictures
-            ]
-        )
-        return data, len(data) // pages
+            width = self._widths[glyph]
+            for page in pages:
+                page.append(read(width))
+        data = b"".join([b"".join(page) for page in pages])
+        return data, len(data) // len(pages)
 
     def wrap(self, text: str, room: int) -> list[str]:
         """Break at newlines and spaces, and inside a word only when it fills a line alone."""

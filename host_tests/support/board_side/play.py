@@ -13,6 +13,7 @@ install()
 count_reloads()
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
+port.free_memory = lambda: None  # as on CPython, or the self-test's picture would differ
 
 
 def wire(button, down, now):

@@ -12,7 +12,7 @@ import mpy_cross
 
 from satchel_tools import InputError
 from satchel_tools.boards.profile import Board
-from satchel_tools.boards.slimming import slimmed
+from satchel_tools.boards.slimming import inlined, slimmed
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import Pack
 from satchel_tools.paths import CONTENT, MAIN, PACKAGE
@@ -47,7 +47,7 @@ def _sources(runtime: str) -> dict[str, str]:
 def _compiled(name: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
-        text.write_text(source, "utf-8")
+        text.write_text(inlined(source), "utf-8")
         process = mpy_cross.run("-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE)
         complaint = process.communicate()[1]
         if process.returncode:

@@ -36,6 +36,7 @@ class Session:
     presses: list[tuple[Press, Report]]
     resume_ms: float
     heap: int
+    reloads: int
 
 
 def chance_for(guide: Guide, seed: int) -> bytes:
@@ -54,16 +55,21 @@ def _with_program(pico: Pico, files: Files, guide: Guide, program: bytes) -> byt
     return pico.disk(files | extras)
 
 
-def _heaps(pico: Pico, files: Files, guide: Guide) -> list[int]:
-    """The live heap after each press. A run of its own, as collecting would spoil the times."""
-    program = b"repeat(Port(), report_heap)\nprint('done')"
+def _heaps(pico: Pico, files: Files, guide: Guide) -> tuple[list[int], int]:
+    """The live heap after each press, and how often the heap ran out.
+
+    A run of its own, as collecting would spoil the times.
+    """
+    program = b"port = Port()\ncount_reloads()\nrepeat(port, report_heap)\nprint('done')"
     reports = pico.run(
         _with_program(pico, files, guide, program), [f"until:{b'done'.hex()}"]
     ).reports
     serial = "".join(report.serial for report in reports)
     if "Traceback" in serial:
         raise RuntimeError(serial[serial.index("Traceback") :])
-    return [int(number) for number in re.findall(r"heap (\d+)", serial)]
+    return [int(number) for number in re.findall(r"heap (\d+)", serial)], serial.count(
+        "MemoryError"
+    )
 
 
 def _without_battery(screen: bytes) -> bytes:
@@ -85,9 +91,8 @@ def play(pico: Pico, files: Files, name: str) -> Session:
             raise RuntimeError(
                 f"{name}: press {number} on {press.name} gave another picture than the simulator's. {report.serial}"
             )
-    return Session(
-        name, presses, _resume_ms(pico, files, run.disk), max(_heaps(pico, files, guide))
-    )
+    heaps, reloads = _heaps(pico, files, guide)
+    return Session(name, presses, _resume_ms(pico, files, run.disk), max(heaps), reloads)
 
 
 def stored(pico: Pico, disk: bytes) -> dict[str, bytes]:
@@ -133,7 +138,7 @@ def _growth(pico: Pico, files: Files, presses: int) -> tuple[int, int]:
             guide.keys(*[4, 3, 4, 1, 0, 4] * 8)
             guide.option("ui.home")
         ends.append(len(guide.log) - 1)
-    heaps = _heaps(pico, files, guide)
+    heaps, _ = _heaps(pico, files, guide)
     half = len(ends) // 2
     return max(heaps[end] for end in ends[:half]), max(heaps[end] for end in ends[half:])
 
@@ -165,7 +170,10 @@ def _summary(name: str, sessions: list[Session]) -> str:
         max(session.heap for session in sessions) / 1024,
     )
     cells = "".join(f"{figure:9.1f}" if figure else f"{'-':>9}" for figure in figures)
-    return f"{name:9}{len(pairs):8}{cells}{erases:8.2f}"
+    reloads = sum(session.reloads for session in sessions)
+    return f"{name:9}{len(pairs):8}{cells}{erases:8.2f}" + f"  heap ran out {reloads}×" * bool(
+        reloads
+    )
 
 
 def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:

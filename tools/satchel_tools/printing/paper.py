@@ -5,47 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fpdf import FPDF
 
 from satchel.apps.kit import Kit
-from satchel_tools.content import fonts
-from satchel_tools.content.bitmaps import Picture, from_pages, runs
+from satchel_tools.content.bitmaps import Picture, runs
 from satchel_tools.content.bundle import bundle
+from satchel_tools.content.outlines import outline_font
 from satchel_tools.content.strings import languages
 from satchel_tools.packs import Pack
 from satchel_tools.sim.port import HostPort, MemoryStorage
 
-_UNIT = 100  # font units to a pixel
 _POINT = 25.4 / 72
-
-
-def _write_font(letters: str, path: Path) -> None:
-    """The bitmap glyphs as outlines, so that the PDF holds real text and needs no other font."""
-    source = fonts.glyphs().subset(letters)
-    outlines, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (0, 0)}
-    for letter, (width, pages) in source.glyphs.items():
-        pen, boxes = TTGlyphPen(None), list(runs(from_pages(pages, width, source.height)))
-        for x, y, length in boxes:
-            left, right, top = x * _UNIT, (x + length) * _UNIT, (9 - y) * _UNIT
-            pen.moveTo((left, top))
-            for point in ((right, top), (right, top - _UNIT), (left, top - _UNIT)):
-                pen.lineTo(point)
-            pen.closePath()
-        name = f"uni{ord(letter):04X}"
-        outlines[name] = pen.glyph()
-        metrics[name] = width * _UNIT, min((x for x, _, _ in boxes), default=0) * _UNIT
-    font = FontBuilder(12 * _UNIT, isTTF=True)
-    font.setupGlyphOrder(list(outlines))
-    font.setupCharacterMap({ord(letter): f"uni{ord(letter):04X}" for letter in source.glyphs})
-    font.setupGlyf(outlines)
-    font.setupHorizontalMetrics(metrics)
-    font.setupHorizontalHeader(ascent=10 * _UNIT, descent=-2 * _UNIT)
-    font.setupNameTable({"familyName": "Satchel Print", "styleName": "Regular"})
-    font.setupOS2(sCapHeight=9 * _UNIT, fsType=0)
-    font.setupPost()
-    font.save(path)
 
 
 class Paper(FPDF):
@@ -84,10 +54,8 @@ def paper(pack: Pack, code: str) -> Iterator[Paper]:
     document = Paper(pack, code)
     sections = [*languages()[code].sections.values(), pack.texts(code)]
     with tempfile.TemporaryDirectory() as folder:
-        _write_font(
-            "♥×□" + "".join(text for texts in sections for text in texts.values()),
-            path := Path(folder, "print.ttf"),
-        )
+        letters = "♥×□" + "".join(text for texts in sections for text in texts.values())
+        (path := Path(folder, "print.ttf")).write_bytes(outline_font(letters))
         document.add_font("print", fname=path)
         document.set_font("print", size=11)
         document.c_margin = 0.3

@@ -17,6 +17,7 @@ from satchel_tools import InputError, npm
 from satchel_tools.boards import backup
 from satchel_tools.boards.build import Files, build
 from satchel_tools.content.bitmaps import stock_icons
+from satchel_tools.content.outlines import outline_font
 from satchel_tools.content.strings import languages
 from satchel_tools.packs import Pack
 
@@ -56,6 +57,7 @@ def site_files(packs: Sequence[Pack] = ()) -> Files:
         ).read_bytes(),  # many servers do not know .mjs
         "micropython.wasm": (runtime / "micropython.wasm").read_bytes(),
         "icon.png": _icon(),
+        "spare.ttf": outline_font(json.dumps(contents["texts"], ensure_ascii=False)),
         "licences.txt": _NOTICE.encode() + firmware["satchel/data/font-licence.txt"],
     }
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]

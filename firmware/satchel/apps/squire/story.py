@@ -37,9 +37,10 @@ def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
     if len(lines) > (page + 1) * STORY_LINES:
         canvas.icon("down", WIDTH - 5, TOP + 2 * LINE + 5)
     needs = game.deck.needs(card)
+    met = player.met(needs)
     for index, need in enumerate(needs):
         form, group, amount = need
-        x, ink = index * WIDTH // len(needs), int(not player.meets(need))
+        x, ink = index * WIDTH // len(needs), int(need not in met)
         if not ink:
             canvas.tile(x, _NEEDS_Y - 1, WIDTH // len(needs) - 2, 10)
         x += WIDTH // len(needs) // 2 - 19

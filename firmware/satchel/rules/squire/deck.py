@@ -63,14 +63,17 @@ class Player:
         for card, turn, at in laid[len(self.laid) :]:
             self.lay(card, face(card), turn, at)
 
-    def meets(self, need: tuple[int, int, int]) -> bool:
-        form, group, amount = need
-        items, cells = self.squire.holdings(self.bag)[group]
-        return (cells if form == CELLS else items) >= amount
+    def met(self, needs: list[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
+        held, met = self.squire.holdings(self.bag), []
+        for form, group, amount in needs:
+            items, cells = held[group]
+            if (cells if form == CELLS else items) >= amount:
+                met.append((form, group, amount))
+        return met
 
     def uses_for(self, needs: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
         """What a story would cost: nothing, one of some (class, count), or None if out of reach."""
-        met = [need for need in needs if self.meets(need)]
+        met = self.met(needs)
         if any(form == CELLS for form, _, _ in met):
             return []
         return [(group, amount) for _, group, amount in met] or None
