@@ -37,6 +37,10 @@ def said(guide):
     return " ".join(guide.text().split())
 
 
+def no_space(name, data):
+    raise OSError(28)
+
+
 def stocked(**changes):
     records = read_backup(SAVES / "format-1.json")
     del records["place"], records["settings"]
@@ -108,15 +112,22 @@ def test_full_storage_is_said_and_the_game_goes_on():
     start_dungeon(guide, 2)
     saved = guide.storage.records["dungeon"]
 
-    def refuse(name, data):
-        raise OSError(28)
-
-    guide.storage.write = refuse
+    guide.storage.write = no_space
     guide.throw(3, 3)
     assert "Storage is full" in guide.text()
     guide.key(B)
     assert "Goblin" in guide.text()
     assert guide.storage.records["dungeon"] == saved
+
+
+def test_a_shuffle_that_cannot_be_saved_is_reported_over_the_next_screen():
+    guide = Looking()
+    guide.choose("home.squire", "squire.game", "game.solo")
+    guide.storage.write = no_space
+    guide.key(A)
+    assert "Storage is full" in guide.text()
+    guide.key(B)
+    assert "13 left" in guide.text()
 
 
 def test_an_unexpected_exception_is_shown_logged_and_never_a_boot_loop(monkeypatch):

@@ -2,12 +2,15 @@
 
 from satchel.apps.mode import Mode
 from satchel.store.journal import Journal
+from satchel.store.records import Full
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import RESTART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.ui.menu import Action
     from satchel.ui.screen import Go, Screen
 
@@ -67,7 +70,7 @@ class Table(Mode):
         set_up()
         self.journal = Journal(self.dump())
         self.begun = True
-        self.save()  # now: the deal is chance, and is about to be shown
+        self.at_once(self.save)
         return RESTART
 
     def decided(self, follows: bool = False) -> "Go":
@@ -75,6 +78,13 @@ class Table(Mode):
         self._unsaved = True
         self.kit.later(lambda: self.commit(follows))
         return RESTART
+
+    def at_once(self, save: "Callable[[], None]") -> None:
+        """For a deal or a shuffle, which must be saved before it shows."""
+        try:
+            save()
+        except Full:
+            self.kit.later(self.save)  # to fail again, and be reported, over the right screen
 
     def can_undo(self) -> bool:
         return self.begun and (self._unsaved or bool(self.journal.past))

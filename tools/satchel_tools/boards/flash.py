@@ -59,7 +59,7 @@ class Flash:
         files = build(board, board.runtime(target.runtime), self.packs)
         version = ".".join(map(str, target.version))
         self.say(f"Found {target.runtime} {version} on {target.name}; installing for '{board.id}'.")
-        for note in install(target, files, self.progress):
+        for note in install(target, files, self.progress) + board.cautions(target.runtime):
             self.say(note)
         self.say("Satchel is restarting. Saves, taught cards and settings are kept.")
 

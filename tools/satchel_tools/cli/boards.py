@@ -38,6 +38,8 @@ def build(
         build.write_build(files, out)
         size = sum(map(len, files.values())) // 1024
         print(f"Wrote {len(files)} files ({size} KB) for '{profile.id}' on {runtime} to {out}.")
+        for caution in profile.cautions(runtime):
+            print(caution)
         return
     from satchel_tools.boards.images import combined_uf2
 

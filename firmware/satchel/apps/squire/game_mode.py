@@ -62,7 +62,7 @@ class SquireTable(Table):
             return self.decided(follows)
         order = self.journal.draw(lambda: bytes(self.kit.chance.order(game.deck.size)))
         game.shuffle(list(order))
-        self.commit(follows)
+        self.at_once(lambda: self.commit(follows))
         return RESTART
 
     def setup_screen(self) -> "Screen":

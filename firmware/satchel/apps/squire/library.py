@@ -126,7 +126,10 @@ class Library:
     def hero_name(self, hero: Hero) -> str:
         if "." in hero.ref:
             pack_id, name = hero.ref.split(".")
-            return self.kit.pack_text(pack_id, "squire-" + name)
+            try:
+                return self.kit.pack_text(pack_id, "squire-" + name)
+            except KeyError:  # the built-in deck has been replaced; the save has the abilities
+                return self.kit.say("squire.abilities")
         return (
             self.kit.say("squire.own_squire", hero.ref)
             if hero.ref

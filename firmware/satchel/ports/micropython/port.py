@@ -29,7 +29,6 @@ class MicroPythonPort(BuiltPort):
         self.surface = Screen(board.DISPLAY)
         self.storage = Files()
         self.contacts = Contacts(board.BUTTONS)
-        self._led = None if board.LED is None else machine.Pin(board.LED, machine.Pin.OUT)
         self._buzzer = None if board.BUZZER is None else machine.PWM(machine.Pin(board.BUZZER))
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
@@ -94,15 +93,16 @@ class MicroPythonPort(BuiltPort):
 
     def _tend(self) -> None:
         self.surface.tend()
-        blink = not (self.surface.present or self._blink)
-        if self._led and blink != self._blink:
-            self._led.value(blink)
-        self._blink = blink
+        self._set_led(not (self.surface.present or self._blink))
+
+    def _set_led(self, lit: bool) -> None:
+        # Touched only when it must be: on a Pico W that starts the radio chip.
+        if lit != self._blink and board.LED is not None:
+            machine.Pin(board.LED, machine.Pin.OUT).value(lit)
+        self._blink = lit
 
     def _sleep(self) -> None:
-        if self._led and self._blink:
-            self._blink = False
-            self._led.value(0)
+        self._set_led(False)
         # lightsleep has had USB faults, and Ctrl-C must always get through.
         if machine.mem32[_USB_ADDRESS] & 0x7F:
             machine.idle()
