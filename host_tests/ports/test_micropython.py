@@ -131,7 +131,9 @@ def picture(keys):
 
 
 def test_main_runs_with_bouncing_contacts_and_presses_hidden_by_an_erase(board):
-    _, pictures = live(board, "0x3D look DOWN:bounce look unseen:DOWN wait:40 look")
+    _, pictures = live(
+        board, "0x3D look DOWN:bounce unseen:DOWN wait:100 look unseen:DOWN wait:40 look"
+    )
     assert pictures == [picture(""), picture("DOWN"), picture("DOWN DOWN")]
 
 

@@ -9,7 +9,6 @@ import pytest
 from satchel.apps.dice.tray import Tray
 from satchel.store.records import unseal
 from satchel_tools.boards.backup import read_backup
-from satchel_tools.emulator.bench import stored
 from satchel_tools.emulator.pico import Pico, steps_for
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
@@ -26,7 +25,7 @@ def pico(request):
 
 def test_it_rolls_and_shows_the_same_roll_after_a_power_cut_and_a_loose_cable(pico):
     run = pico.run(pico.disk(pico.build()), steps_for("A A"))
-    saves = stored(pico, run.disk)
+    saves = pico.stored(run.disk)
     assert Tray.decode(unseal(saves["dice"])).roll
     wanted = Guide(storage=MemoryStorage(saves)).port.surface.pages()
     again = pico.run(

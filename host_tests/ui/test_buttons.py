@@ -44,6 +44,15 @@ def test_a_press_shorter_than_the_bounce_is_not_lost():
     assert presses([(0, B, True), (0, B, False)], 100) == [(20, B)]
 
 
+def test_a_bounce_whose_last_edge_is_held_up_by_an_erase_is_no_press():
+    edges = [(0, A, True), (30, A, False), (31, A, True), (76, A, False), (100, A, True)]
+    assert presses(edges, 200) == [(0, A), (100, A)]
+
+
+def test_a_press_soon_after_one_that_was_seen_late_is_not_lost():
+    assert presses([(75, A, True), (75, A, False), (100, A, True)], 200) == [(75, A), (100, A)]
+
+
 def test_a_stuck_button_does_not_block_the_others_or_repeat_for_ever():
     assert presses([(0, UP, True), (450, A, True), (480, A, False)], 2000) == [
         (0, UP),

@@ -1,5 +1,9 @@
 """What the SSD1306 and the SH1106 need, and how a display that came loose is brought back."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Rect
+
 ADDRESSES = (0x3C, 0x3D)
 I2C_HERTZ = 400_000  # their rating; faster buses give random errors
 SPI_HERTZ = 4_000_000
@@ -35,7 +39,7 @@ class Display:
         self.wiring = wiring  # in words, for the serial port
         self.level = 2
         self.present = False
-        self._reported = False
+        self._started = self._reported = False
         self._page = 0
 
     def connect(self) -> None:
@@ -45,6 +49,31 @@ class Display:
     def refresh(self, page: int) -> None:
         """Send one page again, and before page 0 the set-up, or raise OSError."""
         raise NotImplementedError
+
+    def command(self, commands: bytes) -> None:
+        raise NotImplementedError
+
+    def update(self, changed: "list[Rect]") -> None:
+        """Send what changed, or raise OSError."""
+        raise NotImplementedError
+
+    def show(self, changed: "list[Rect]") -> None:
+        if not self._started:
+            self._started = True
+            self.tend()
+        elif self.present:
+            try:
+                self.update(changed)
+            except OSError:
+                self.present = False
+
+    def light(self, level: int) -> None:
+        self.level = level
+        try:
+            if self.present:
+                self.command(lighting(level))
+        except OSError:
+            self.present = False
 
     def tend(self) -> None:
         try:

@@ -20,8 +20,9 @@ _MOST_REPEATS = 200  # a button that is down for longer is stuck, and must not k
 class Buttons:
     def __init__(self) -> None:
         self._contact = [False] * 6
+        self._moved_at = [0] * 6
         self._down = [False] * 6
-        self._settling: list[tuple[int, int]] = []  # (until when, button), earliest first
+        self._settling: list[tuple[int, int]] = []  # (until when, button)
         self._hold_at: int | None = None
         self._repeat_at: int | None = None
         self._repeating = UP
@@ -33,7 +34,7 @@ class Buttons:
         self._presses = []
         for button, down, at in edges:
             self._advance(at)
-            self._contact[button] = down
+            self._contact[button], self._moved_at[button] = down, at
             for _, other in self._settling:
                 if other == button:
                     break
@@ -57,8 +58,11 @@ class Buttons:
 
     def _advance(self, now: int) -> None:
         while self._settling and since(now, self._settling[0][0]) >= 0:
-            at, button = self._settling.pop(0)
-            self._follow(button, at)
+            _, button = self._settling.pop(0)
+            # A very short press has ended by now. But a contact that closed so soon after a
+            # release was bouncing, and its last edge is only late: a flash erase holds edges up.
+            if not self._contact[button]:
+                self._follow(button, self._moved_at[button])
         if self._hold_at is not None and since(now, self._hold_at) >= 0:
             self._presses.append((MENU, now))
             self._hold_at = None

@@ -9,15 +9,13 @@ from pathlib import Path
 from random import Random
 
 from satchel.apps.dice.tray import RECORD, Tray
-from satchel.ports.circuitpython.nvm_log import NvmLog
 from satchel.store.records import unseal
 from satchel.ui.buttons import HOLD_MS, B
 from satchel_tools import InputError
 from satchel_tools.boards.build import STARTERS, Files
 from satchel_tools.boards.doctor import port_import
-from satchel_tools.boards.images import littlefs
-from satchel_tools.boards.modules import BLOCK
 from satchel_tools.emulator.pico import Pico, Report
+from satchel_tools.emulator.scaling import scaling
 from satchel_tools.emulator.sessions import SEED, SESSIONS, played
 from satchel_tools.files.names import suggestion
 from satchel_tools.sim.guide import Guide, Press
@@ -92,26 +90,7 @@ def play(pico: Pico, files: Files, name: str) -> Session:
                 f"{name}: press {number} on {press.name} gave another picture than the simulator's. {report.serial}"
             )
     heaps, reloads = _heaps(pico, files, guide)
-    return Session(name, presses, _resume_ms(pico, files, run.disk), max(heaps), reloads)
-
-
-def stored(pico: Pico, disk: bytes) -> dict[str, bytes]:
-    if pico.runtime == "circuitpython":
-        log = NvmLog(bytearray(disk[:BLOCK]))
-        return {name: log.read(name) or b"" for name in log.names()}
-    drive = littlefs(len(disk) // BLOCK, disk)
-    return {name: drive.open(f"saves/{name}", "rb").read() for name in drive.listdir("saves")}
-
-
-def _resume_ms(pico: Pico, files: Files, disk: bytes) -> float:
-    """With the real starter, and the session's saves."""
-    if pico.runtime == "circuitpython":
-        disk = disk[:BLOCK] + pico.disk(files)[BLOCK:]
-    else:
-        disk = pico.disk(
-            files | {f"saves/{name}": data for name, data in stored(pico, disk).items()}
-        )
-    return pico.run(disk, []).reports[0].settled_ms or 0
+    return Session(name, presses, pico.resume_ms(files, pico.stored(run.disk)), max(heaps), reloads)
 
 
 def _baseline(pico: Pico, files: Files) -> float:
@@ -125,7 +104,7 @@ def _burst_and_rest(pico: Pico, files: Files) -> tuple[int, float]:
     """Presses lost while each one rolls, draws and saves; and the CPU's share while waiting."""
     steps = ["A:60:4000", *["A~:30:70"] * _BURST, "wait:9000", "wait:10000"]
     run = pico.run(pico.disk(files), steps)
-    rolled = sum(Tray.decode(unseal(stored(pico, run.disk)[RECORD])).counts[6]) // 2
+    rolled = sum(Tray.decode(unseal(pico.stored(run.disk)[RECORD])).counts[6]) // 2
     return _BURST - rolled, run.reports[-1].awake
 
 
@@ -196,6 +175,8 @@ def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:
         for future in playing:
             yield _summary(future.result().name, [future.result()])
         yield _summary("all", [future.result() for future in playing])
+        if not only:
+            yield from scaling(pico)
         if growth:
             yield "Heap at Home over {} presses: at most {} B in the first half, {} B in the second".format(
                 soak, *growth.result()

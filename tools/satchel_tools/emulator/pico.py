@@ -17,9 +17,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from satchel.ports.circuitpython.nvm_log import NvmLog
 from satchel_tools import InputError, npm
+from satchel_tools.boards.backup import everything
 from satchel_tools.boards.build import Files, build
-from satchel_tools.boards.images import littlefs_image, read_uf2, runtime_of
+from satchel_tools.boards.images import littlefs, littlefs_image, read_uf2, runtime_of
+from satchel_tools.boards.modules import BLOCK
 from satchel_tools.boards.profile import load_board
 from satchel_tools.packs import Pack
 from satchel_tools.sim.player import BUTTONS, parse_keys
@@ -97,11 +100,24 @@ class Pico:
     def build(self, packs: Sequence[Pack] = ()) -> Files:
         return build(self.board, self.runtime, packs)
 
-    def disk(self, files: Files) -> bytes:
+    def disk(self, files: Files, saves: dict[str, bytes] | None = None) -> bytes:
         if self.runtime == "circuitpython":
-            return b"\xff" * _NVM_BYTES + _fat_image(files)
+            NvmLog(nvm := bytearray(b"\xff" * _NVM_BYTES)).rewrite(saves or {})
+            return bytes(nvm) + _fat_image(files)
         assert self.board.module.disk
-        return littlefs_image(files, self.board.module.disk[1])
+        saved = {f"saves/{name}": data for name, data in (saves or {}).items()}
+        return littlefs_image(files | saved, self.board.module.disk[1])
+
+    def stored(self, disk: bytes) -> dict[str, bytes]:
+        """The records on a disk."""
+        if self.runtime == "circuitpython":
+            return everything(NvmLog(bytearray(disk[:_NVM_BYTES])))
+        drive = littlefs(len(disk) // BLOCK, disk)
+        return {name: drive.open(f"saves/{name}", "rb").read() for name in drive.listdir("saves")}
+
+    def resume_ms(self, files: Files, saves: dict[str, bytes]) -> float:
+        """From power on to the finished picture."""
+        return self.run(self.disk(files, saves), []).reports[0].settled_ms or 0
 
     @contextmanager
     def _command(self, disk: bytes, steps: Sequence[str]) -> Iterator[tuple[list[str], Path]]:

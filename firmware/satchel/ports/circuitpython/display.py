@@ -45,7 +45,6 @@ class Screen(Frame, oled.Display):
         self._shown = displayio.Bitmap(HEIGHT, WIDTH, 2)
         self._wires: Any = None
         self._address = oled.ADDRESSES[0]
-        self._started = False
         displayio.release_displays()  # some boards own theirs from boot, pins and all
 
     def _open_bus(self) -> "Any":  # noqa: ANN401
@@ -71,13 +70,13 @@ class Screen(Frame, oled.Display):
                 raise OSError
         for self._address in oled.ADDRESSES:
             try:
-                self._command(b"\xe3")  # does nothing
+                self.command(b"\xe3")  # does nothing
                 return I2CDisplayBus(self._wires, device_address=self._address)
             except (OSError, ValueError):
                 pass
         raise OSError
 
-    def _command(self, commands: bytes) -> None:
+    def command(self, commands: bytes) -> None:
         """On I2C past displayio, which does not say when nothing answers."""
         if self._wiring["bus"] == "spi":
             for command in commands:
@@ -119,24 +118,9 @@ class Screen(Frame, oled.Display):
     def refresh(self, page: int) -> None:
         driver = self._wiring["driver"]
         setup = oled.setup(driver) + (_ROW_MODE if driver == "ssd1306" else b"")
-        self._command(b"\xe3" if page else setup + oled.lighting(self.level))
+        self.command(b"\xe3" if page else setup + oled.lighting(self.level))
         self._send((0, page * 8, WIDTH, 8))
 
-    def light(self, level: int) -> None:
-        self.level = level
-        try:
-            if self.present:
-                self._command(oled.lighting(level))
-        except OSError:
-            self.present = False
-
-    def show(self, changed: "list[Rect]") -> None:
-        if not self._started:
-            self._started = True
-            self.tend()
-        elif self.present:
-            try:
-                for rect in merged(changed):
-                    self._send(rect)
-            except OSError:
-                self.present = False
+    def update(self, changed: "list[Rect]") -> None:
+        for rect in merged(changed):
+            self._send(rect)

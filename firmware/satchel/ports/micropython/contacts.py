@@ -5,6 +5,8 @@ from array import array
 
 from machine import Pin
 
+from satchel.ticks import since
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from satchel.port import Edge
 
 _RING = 64
+_LATE_BOUNCE_MS = 70  # the end of a release's bounce can be held up by an erase too
 ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[assignment]  # the stubs hide its int
 
 
@@ -21,6 +24,7 @@ class Contacts:
         self._levels = bytearray([pin.value() for pin in self._pins])
         self._edges = bytearray(_RING)  # button * 2 + level
         self._times = array("i", [0] * _RING)
+        self._last = array("i", [ticks_ms()] * len(numbers))  # each button's latest edge
         self.written = self.read = 0
         for button, pin in enumerate(self._pins):
             pin.irq(self._handler(button), Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
@@ -28,7 +32,8 @@ class Contacts:
     def _handler(self, button: int) -> "Callable[[Pin], None]":
         def on_edge(pin: Pin) -> None:  # a hard interrupt: it must not allocate
             level = pin.value()
-            if level and self._levels[button]:
+            quiet = since(ticks_ms(), self._last[button])
+            if level and self._levels[button] and not 0 <= quiet < _LATE_BOUNCE_MS:
                 # A whole press fits in a flash erase, during which interrupts are off.
                 self._note(button, 0)
             self._note(button, level)
@@ -39,7 +44,8 @@ class Contacts:
         at = self.written
         if (at + 1) % _RING != self.read:
             self._levels[button] = level
-            self._edges[at], self._times[at] = button * 2 + level, ticks_ms()
+            self._edges[at] = button * 2 + level
+            self._times[at] = self._last[button] = ticks_ms()
             self.written = (at + 1) % _RING
 
     def take(self) -> "list[Edge]":

@@ -80,7 +80,6 @@ class Screen(Frame, oled.Display):
         driver = wiring["driver"]
         self._setup = oled.setup(driver) + (_PAGE_MODE if driver == "ssd1306" else b"")
         self._first_column = oled.first_column(driver)
-        self._started = False
 
     def _send(self, start: int, end: int) -> None:
         # Never more than a page: the rp2 port abandons any I2C transfer after 50 ms.
@@ -99,27 +98,15 @@ class Screen(Frame, oled.Display):
             self._link.command(self._setup + oled.lighting(self.level))
         self._send(page * WIDTH, page * WIDTH + WIDTH)
 
-    def light(self, level: int) -> None:
-        self.level = level
-        try:
-            self._link.command(oled.lighting(level))
-        except OSError:
-            self.present = False
+    def command(self, commands: bytes) -> None:
+        self._link.command(commands)
 
-    def show(self, changed: "list[Rect]") -> None:
+    def update(self, changed: "list[Rect]") -> None:
         """Comparing with what was sent finds less than `changed`, and takes native speed."""
-        if not self._started:
-            self._started = True
-            self.tend()
-        if not self.present:
-            return
         new, shown = self._new, self._shown
-        try:
-            for page in range(0, len(new), WIDTH):
-                if new[page : page + WIDTH] != shown[page : page + WIDTH]:
-                    self._send_changes(page)
-        except OSError:
-            self.present = False
+        for page in range(0, len(new), WIDTH):
+            if new[page : page + WIDTH] != shown[page : page + WIDTH]:
+                self._send_changes(page)
         shown[:] = new
 
     def _send_changes(self, page: int) -> None:

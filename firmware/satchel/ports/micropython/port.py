@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from time import sleep_ms
 
 import machine
 import satchel_board as board
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from satchel.port import Core
 
 _USB_ADDRESS = 0x50110000  # the register that holds the address which a computer gave us
+_NAP_MS = 2
 _SLEEP_MS = 1000  # lightsleep wakes on a pin only when it has a timeout
 _SETTLED_MS = 150  # after a step, more presses are likely: upkeep can wait
 _BUSY_MS = 500  # a shorter wait is for a button's hold or repeat
@@ -84,12 +86,13 @@ class MicroPythonPort(BuiltPort):
                     self.tidy()
                 self._tend()
                 continue
-            # Each idle lasts up to a millisecond; looking at the clock after each costs 4% CPU.
-            read, idle = contacts.read, machine.idle
-            for _ in range(min(wait, tend_at) - passed):
+            # USB ends an idle every millisecond, and coming round that often costs 4% CPU.
+            read = contacts.read
+            for _ in range((min(wait, tend_at) - passed) // (_NAP_MS + 1) + 1):
+                machine.idle()
                 if contacts.written != read:
                     return
-                idle()
+                sleep_ms(_NAP_MS)
 
     def _tend(self) -> None:
         self.surface.tend()

@@ -1,0 +1,55 @@
+"""How the cost of a save grows at ten times the usual size."""
+
+from collections.abc import Iterator
+
+from satchel.rules.squire.bag import Item, cell_at
+from satchel.ui.buttons import A
+from satchel_tools.emulator.pico import Pico
+from satchel_tools.packs import STOCK_DECK, Pack, load_deck, load_dungeon
+from satchel_tools.packs.dungeon import DungeonPack
+from satchel_tools.sim import routines
+from satchel_tools.sim.guide import Guide
+
+
+def _history(rolls: int) -> dict[str, bytes]:
+    """Nine players who pass whatever they roll."""
+    guide = Guide()
+    routines.start_dungeon(guide, 9)
+    table = routines.dungeon_table(guide)
+    for _ in range(rolls):
+        table.roll(False)
+        table.kit.do_chores()
+        table.close(False)
+        table.kit.do_chores()
+    return guide.storage.records
+
+
+def _bag(items: int) -> dict[str, bytes]:
+    guide, coin = Guide(), load_deck(STOCK_DECK).kinds["coin"]
+    guide.choose("home.squire", "squire.bag")
+    guide.key(A)
+    routines.type_items(guide, [Item(coin, [cell_at(n % 16, n // 16)]) for n in range(items)])
+    routines.use_palette(guide, "done")
+    return guide.storage.records
+
+
+def _packs(count: int) -> list[Pack]:
+    lair = load_dungeon("goblins-lair")
+    return [
+        DungeonPack(lair.spec.model_copy(update={"id": f"copy-{n}"}), lair.path)
+        for n in range(count)
+    ]
+
+
+def scaling(pico: Pico) -> Iterator[str]:
+    files, game = pico.build(), _history(30)
+    cases = [
+        ("30 rolls", files, game),
+        ("300 rolls", files, _history(300)),
+        ("25 items", files, _bag(25)),
+        ("250 items", files, _bag(250)),
+        ("40 packs", pico.build(_packs(36)), game),
+    ]
+    for name, build, saves in cases:
+        size = max(map(len, saves.values()))
+        yield f"With {name}: power on to the picture {pico.resume_ms(build, saves):.0f}, a save of {size} B"
