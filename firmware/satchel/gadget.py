@@ -33,7 +33,8 @@ class Gadget:
         self._tick_at: int | None = None
         self._reloaded_at: int | None = None
         self._reloads = False
-        self._last_press: tuple[int, int, int] = (MENU, 0, 0)  # button, when, its screen's id
+        self._last_press = (MENU, 0)  # button, when
+        self._moved_on = False  # to another screen, since then
 
     @property
     def screen(self) -> "Screen":
@@ -90,12 +91,12 @@ class Gadget:
 
     def _press(self, button: int, at: int, now: int) -> None:
         screen = self.screen
-        last_button, last_at, last_screen = self._last_press
+        last_button, last_at = self._last_press
+        self._last_press = (button, at)
         repeated = button == last_button and 0 <= since(at, last_at) < DOUBLE_PRESS_MS
-        if repeated and screen.guarded and button in (A, B) and last_screen != id(screen):
-            self._last_press = (button, at, last_screen)
+        if repeated and self._moved_on and screen.guarded and button in (A, B):
             return
-        self._last_press = (button, at, id(screen))
+        self._moved_on = False
         if button == MENU and not screen.captures:
             self._act(lambda: OPTIONS, now)
         else:
@@ -108,6 +109,7 @@ class Gadget:
             if go is MOVED:
                 self.canvas.present(self.screen, False)
             elif go is not STILL:
+                self._moved_on = self._moved_on or go is not None
                 self.navigator.follow(go)
                 self.canvas.present(self.screen, True)
             self.kit.do_chores()

@@ -70,6 +70,16 @@ def test_a_double_press_never_makes_the_next_players_decision(button):
     assert (guide.gadget.screen.seat, dungeon_table(guide).game.rolls) == (1, 1)
 
 
+def test_a_double_press_on_the_roll_does_not_take_the_room_unseen():
+    guide = begun(2)
+    guide.load_dice(3, 3, 1)
+    guide.tap(A, 20)
+    guide.wait(280)
+    guide.on(OfferScreen)
+    guide.key(A)
+    assert guide.on(OfferScreen).seat == 0
+
+
 def test_the_gadget_suggests_passing_the_shaman_but_lets_the_roller_go():
     guide = begun(2)
     guide.throw(3, 6)
@@ -193,7 +203,7 @@ def random_pack(random):
             strict=False,
         )
     )
-    text = "kind = 'dungeon'\nid = 'wild'\nname = 'Wild'\nhp = 20\nmax_hp = 20\n"
+    text = "kind = 'dungeon'\nid = 'wild'\nname = 'Wild'\nhp = 90\nmax_hp = 99\n"
     for room, place in enumerate(places):
         text += f"[[rooms]]\nid = 'r{room}'\nname = 'Room {room}'\nat = {list(place)}\n"
         if room in numbers:
@@ -206,7 +216,7 @@ def random_pack(random):
             ]
             text += f"number = {numbers[room]}\n{random.choice(effects)}\n"
         if room and random.random() < 0.3:
-            text += f"guards = {{ r{room - 1} = {random.randint(1, 2)} }}\n"
+            text += f"guards = {{ r{room - 1} = {random.choice((1, 2, 12))} }}\n"
     text += f"[[shortcuts]]\nbetween = ['r0', 'r{count - 1}']\nopened_by = 'r{max(numbers)}'\n"
     return text + "[items.p]\nname = 'P'\nheal = 3\n[items.d]\nname = 'D'\nshift = 2\n"
 

@@ -19,7 +19,7 @@ from satchel_tools.files.toml_file import Model, Problem
 from satchel_tools.packs.common import BasePack, Id, PackSpec, Text, must_differ, stamp
 from satchel_tools.packs.kinds import ClassName, KindSpec, KnownKind, stock_kinds
 
-Points = Annotated[int, Field(ge=-9, le=9)]
+Points = Annotated[int, Field(ge=-99, le=99)]
 Amount = Annotated[int, Field(ge=1, le=99)]
 _FEWEST_TO_PLAY = 4  # two players are each shown two
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from satchel_tools.files.toml_file import Model
 from satchel_tools.packs.common import Id, PackSpec, Text
 
-Hp = Annotated[int, Field(ge=1, le=20)]
+Hp = Annotated[int, Field(ge=1, le=99)]
 Pair = Field(min_length=2, max_length=2)
 
 
@@ -36,11 +36,11 @@ class After(Model):
 class RoomSpec(Model):
     id: Id
     name: Text
-    at: Annotated[list[Annotated[int, Field(ge=0, le=15)]], Pair]
+    at: Annotated[list[Annotated[int, Field(ge=0, le=31)]], Pair]
     """[column, row] on the drawn sheet."""
     number: int | None = None
     """2 to 12 without 7. A room without one is only walked through."""
-    guards: dict[str, Annotated[int, Field(ge=1, le=9)]] = Field(default_factory=dict)
+    guards: dict[str, Hp] = Field(default_factory=dict)
     """Damage on the path to each named neighbour, until this room is cleared."""
     choose: Annotated[list[Id], Field(max_length=8)] = Field(default_factory=list)
     """Clearing the room gives one of these items."""

@@ -8,7 +8,7 @@ from satchel_tools.packs.dungeon import DungeonPack
 from satchel_tools.printing.paper import Paper, paper
 
 _LEFT, _WIDTH, _MAP_TOP, _MAP_HEIGHT = 15, 180, 36, 100
-_BOX = 7
+_BOX, _BOXES = 7, 15  # millimetres, and how many make a row
 
 
 def _draw_map(page: Paper, pack: DungeonPack, dungeon: Dungeon, texts: dict[str, str]) -> float:
@@ -55,7 +55,8 @@ def _draw_map(page: Paper, pack: DungeonPack, dungeon: Dungeon, texts: dict[str,
 def _boxes(page: Paper, labels: list[str], text: str) -> None:
     y = page.get_y()
     for index, label in enumerate(labels):
-        page.set_xy(_LEFT + index * (_BOX + 1), y)
+        row, column = divmod(index, _BOXES)
+        page.set_xy(_LEFT + column * (_BOX + 1), y + row * (_BOX + 1))
         page.cell(_BOX, _BOX, label, border=1, align="C")
     page.set_x(page.get_x() + 3)
     page.multi_cell(0, _BOX, text, align="L", new_x="LMARGIN", new_y="NEXT")

@@ -43,11 +43,11 @@ def dungeon_press(guide: Guide) -> None:
 
 def use_palette(guide: Guide, wanted: str) -> None:
     """A tool, or a kind by its id."""
-    slots = guide.on(Typewriter).slots
+    slots, start = guide.on(Typewriter).slots, guide.on(Typewriter).at
     names = [slot if isinstance(slot, str) else slot.id for slot in slots]
     at = HOME if names[HOME] == wanted else names.index(wanted)
-    guide.travel(at % SIDE - HOME % SIDE, LEFT, RIGHT, SIDE)
-    guide.travel(at // SIDE - HOME // SIDE, UP, DOWN, len(slots) // SIDE)
+    guide.travel(at % SIDE - start % SIDE, LEFT, RIGHT, SIDE)
+    guide.travel(at // SIDE - start // SIDE, UP, DOWN, len(slots) // SIDE)
     guide.key(A)
 
 
