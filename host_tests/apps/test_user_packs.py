@@ -1,9 +1,6 @@
 """Packs at the limits of `satchel check` are drawn whole, and break nothing."""
 
 import pytest
-from support import EXAMPLES
-from support.looking import Looking
-from support.monkey import monkey
 
 from satchel.apps.dungeon.sheet_screen import NAME_WIDTH
 from satchel.apps.squire import library, typewriter
@@ -11,6 +8,9 @@ from satchel_tools.content.bundle import bundle
 from satchel_tools.content.fonts import whole_font
 from satchel_tools.packs import read_pack
 from satchel_tools.paths import CONTENT
+from support import EXAMPLES
+from support.looking import Looking
+from support.monkey import monkey
 
 
 def widest(room):
