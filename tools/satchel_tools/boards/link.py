@@ -13,6 +13,7 @@ from mpremote.transport_serial import SerialTransport
 from satchel_tools import InputError
 
 _PATIENCE = 60  # seconds for one command
+_TRIES = 4
 _SILENCE = 5  # seconds for one byte
 
 
@@ -59,6 +60,16 @@ def _refusal(port: str) -> InputError:
     )
 
 
+def _interrupt(transport: SerialTransport) -> None:
+    """CircuitPython takes the first try for its "any key to enter the REPL"."""
+    with contextlib.redirect_stdout(None):  # mpremote prints what it could not understand
+        for _ in range(_TRIES - 1):
+            with contextlib.suppress(TransportError):
+                transport.enter_raw_repl(soft_reset=False, timeout_overall=_SILENCE)
+                return
+        transport.enter_raw_repl(soft_reset=False)
+
+
 @contextlib.contextmanager
 def connect(port: str) -> Iterator[Link]:
     """Stops the board's program, and starts it again afterwards."""
@@ -67,8 +78,7 @@ def connect(port: str) -> Iterator[Link]:
     except (TransportError, OSError, ValueError) as error:
         raise _refusal(port) from error
     try:
-        with contextlib.redirect_stdout(None):  # it prints what it could not understand
-            transport.enter_raw_repl(soft_reset=False)
+        _interrupt(transport)
         yield Link(port, transport)
     except TransportExecError as error:
         raise InputError(

@@ -70,20 +70,22 @@ class Screen(Frame, oled.Display):
                 raise OSError
         for self._address in oled.ADDRESSES:
             try:
-                self.command(b"\xe3")  # does nothing
+                self.command(b"")
                 return I2CDisplayBus(self._wires, device_address=self._address)
             except (OSError, ValueError):
                 pass
         raise OSError
 
     def command(self, commands: bytes) -> None:
-        """On I2C past displayio, which does not say when nothing answers."""
+        """On I2C past displayio, which does not say when nothing answers. No commands only ask."""
         if self._wiring["bus"] == "spi":
             for command in commands:
                 self._display.bus.send(command, b"")
         elif self._wires.try_lock():
             try:
-                self._wires.writeto(self._address, b"\x00" + commands)
+                self._wires.writeto(self._address, b"")  # fails at once; data may take a second
+                if commands:
+                    self._wires.writeto(self._address, b"\x00" + commands)
             finally:
                 self._wires.unlock()
 
@@ -118,9 +120,10 @@ class Screen(Frame, oled.Display):
     def refresh(self, page: int) -> None:
         driver = self._wiring["driver"]
         setup = oled.setup(driver) + (_ROW_MODE if driver == "ssd1306" else b"")
-        self.command(b"\xe3" if page else setup + oled.lighting(self.level))
+        self.command(b"" if page else setup + oled.lighting(self.level))
         self._send((0, page * 8, WIDTH, 8))
 
     def update(self, changed: "list[Rect]") -> None:
+        self.command(b"")
         for rect in merged(changed):
             self._send(rect)
