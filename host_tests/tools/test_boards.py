@@ -1,5 +1,7 @@
 import errno
 import struct
+import subprocess
+import sys
 import threading
 import time
 
@@ -126,6 +128,27 @@ def test_flashing_keeps_saves_and_a_strangers_main_and_can_be_run_again(
     files = build(load_board("pico"), "micropython")
     assert board.files() == own | files | {"main.py.bak": own["main.py"]}
     assert len(written) == len(files) + 2
+
+
+def test_the_readmes_mpremote_line_copies_the_build(tmp_path):
+    output("build", "--board", "pico", "--out", tmp_path / "build")
+    board, files = PretendBoard(tmp_path / "disk", {}), sorted((tmp_path / "build").iterdir())
+    with board.plugged_in() as port:
+        # With `resume`, and without the reset: either would end the unix port.
+        command = [
+            sys.executable,
+            "-m",
+            "mpremote",
+            "connect",
+            port,
+            "resume",
+            "cp",
+            "-r",
+            *files,
+            ":",
+        ]
+        subprocess.run(command, check=True, capture_output=True, timeout=120)
+    assert board.files() == listing(tmp_path / "build")
 
 
 def test_a_full_board_is_refused_before_anything_is_written(tmp_path):
