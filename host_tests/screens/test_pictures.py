@@ -56,7 +56,7 @@ def test_the_readmes_film(language, compare):
     guide.choose("home.squire", "squire.bag")
     guide.keys(DOWN, A)
     routines.type_items(guide, review().bag.items)
-    # The typing is shown at ten times its speed, and only each item's result.
+    # The typing is shown 25 times as fast, and only every fourth frame of it.
     start = guide.now - sum(press.lasts for press in guide.log[-150:])
     typing = [(start + (at - start) // 25, pages) for at, pages in film.frames if at >= start][::4]
     film.frames = [frame for frame in film.frames if frame[0] < start] + typing
