@@ -19,16 +19,19 @@ _PAGE_MODE = b"\x20\x02"  # the SH1106 has no other, and lacks the command
 
 class I2CLink:
     def __init__(self, wiring: "dict[str, Any]") -> None:
-        sda, scl = Pin(wiring["sda"]), Pin(wiring["scl"])
-        self._bus = I2C(wiring["id"], sda=sda, scl=scl, freq=oled.I2C_HERTZ)
+        self._wiring = wiring
         self._address = oled.ADDRESSES[0]
         # Three commands, each after 0x80, and the data after 0x40 share one transfer.
         self._head = bytearray(b"\x80\x00\x80\x00\x80\x00\x40")
 
     def find(self) -> None:
+        """The bus is set up anew, as a transfer that broke off can leave it stuck."""
+        sda, scl = Pin(self._wiring["sda"]), Pin(self._wiring["scl"])
+        self._bus = I2C(self._wiring["id"], sda=sda, scl=scl, freq=oled.I2C_HERTZ)
         for self._address in oled.ADDRESSES:
             try:
-                return self.command(b"\xe3")  # does nothing
+                self._bus.writeto(self._address, b"")  # fails at once; data may take 50 ms
+                return
             except OSError:
                 pass
         raise OSError
