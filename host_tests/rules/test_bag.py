@@ -10,8 +10,6 @@ from satchel.rules.squire.scoring import Condition, Squire, score
 from satchel.rules.squire.search import Appraiser, Search, Spots, can_place, spends
 from support.games import SQUIRES, STOCK, bag, face, review
 
-NOBODY = Squire()
-
 
 def parts(text, squire="none"):
     points = score(bag(text), SQUIRES[squire])

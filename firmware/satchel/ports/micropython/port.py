@@ -1,5 +1,6 @@
 """The board under MicroPython, and the loop that drives the core."""
 
+import gc
 import io
 import os
 import sys
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from satchel.port import Core
 
 _USB_ADDRESS = 0x50110000  # the register that holds the address which a computer gave us
+_GARBAGE_BYTES = 45_000
+_HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
 _NAP_MS = 2
 _SLEEP_MS = 1000  # lightsleep wakes on a pin only when it has a timeout
 _SETTLED_MS = 150  # after a step, more presses are likely: upkeep can wait
@@ -35,6 +38,7 @@ class MicroPythonPort(BuiltPort):
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
         self._blink = False
+        self._tidy_at = 0  # the heap in use at which to collect
 
     def random_bytes(self, count: int) -> bytes:
         return os.urandom(count)
@@ -83,7 +87,7 @@ class MicroPythonPort(BuiltPort):
             if passed >= tend_at:
                 tend_at = passed + TEND_MS
                 if wait > _BUSY_MS and passed < TEND_MS:
-                    self.tidy()
+                    self._tidy()
                 self._tend()
                 continue
             # USB ends an idle every millisecond, and coming round that often costs 4% CPU.
@@ -93,6 +97,18 @@ class MicroPythonPort(BuiltPort):
                 if contacts.written != read:
                     return
                 sleep_ms(_NAP_MS)
+
+    def _tidy(self) -> None:
+        """Collect garbage while nobody waits for us, and not in the middle of the next press."""
+        holes = _NEW_HOLES
+        if gc.mem_alloc() >= self._tidy_at:
+            gc.collect()
+            holes, self._tidy_at = _HOLES, gc.mem_alloc() + _GARBAGE_BYTES
+        # The allocator searches from the first free block on, and only one-block objects move
+        # that mark. So the small holes that a collection leaves slow every larger allocation
+        # by up to half a millisecond, until they are filled.
+        for _ in range(min(holes, gc.mem_free() // 64)):
+            object()
 
     def _tend(self) -> None:
         self.surface.tend()
