@@ -24,7 +24,7 @@ class Gadget:
     def __init__(self, port: "Port", lean: bool = True) -> None:
         """A `lean` gadget unloads a mode's modules on leaving it."""
         self.kit = Kit(port)
-        self.canvas = Canvas(port.surface, port.asset, self.kit.words)
+        self.canvas = Canvas(port.surface, self.kit.assets, self.kit.words)
         self.navigator = Navigator(self.kit, lean)
         self.light = BRIGHT
         self._buttons = Buttons()
@@ -125,6 +125,7 @@ class Gadget:
             # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
             tried, self._reloaded_at = self._reloaded_at, now
             if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:
+                print("Satchel: MemoryError; opening the mode anew")
                 self._reloads = True  # in the next step: until then, callers hold the old mode
                 return
             self.navigator.abandon()

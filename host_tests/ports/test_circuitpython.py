@@ -16,6 +16,7 @@ from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.bench import chance_for
 from satchel_tools.emulator.sessions import SEED, SESSIONS
 from satchel_tools.sim.guide import Guide
+from satchel_tools.slimming import firmware
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,9 @@ def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path):
     guide.keys(*(["UP", "DOWN", "LEFT", "RIGHT", "A", "B"].index(key) for key in keys.split()))
     guide.power_cycle()
     guide.key(0)
-    write_build(build(load_board(board), "circuitpython"), tmp_path)
+    write_build(build(load_board(board), "circuitpython", plain=True), tmp_path)
+    for name, source in firmware("circuitpython").items():  # what the usual build compiles
+        (tmp_path / f"{name.replace('.', '/')}.py").write_text(source, "utf-8")
     (tmp_path / "trace.txt").write_text("\n".join(guide.trace))
     (tmp_path / "chance.bin").write_bytes(chance_for(guide, 3))
     program = Path(__file__).parents[1] / "support" / "on_blinka.py"

@@ -151,6 +151,7 @@ def test_with_no_display_the_led_blinks_and_the_pins_are_named(board):
 
 
 def test_when_idle_the_display_goes_off_and_the_chip_sleeps(board):
+    interpreter.prepare(board, plain=True)  # so that its waits can be cut short
     lines, pictures = live(board, "sleepy wait:700 look DOWN look")
     assert pictures == [bytes(1024), picture("")]
     assert int(lines[-2].split()[-1]) > 0

@@ -43,8 +43,8 @@ def micropython():
     return home / "bin" / "micropython"
 
 
-def prepare(folder, board="pico", packs=()):
-    write_build(build(load_board(board), "micropython", packs), folder)
+def prepare(folder, board="pico", packs=(), plain=False):
+    write_build(build(load_board(board), "micropython", packs, plain), folder)
 
 
 def run(folder, program, *arguments, heap=HEAP):

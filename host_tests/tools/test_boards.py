@@ -204,6 +204,14 @@ def test_a_circuitpy_drive_is_found_and_its_owners_files_are_kept(drive, plugged
     assert "\n0 of " in output("flash")
 
 
+def test_an_unknown_circuitpython_gets_source_in_place_of_bytecode(drive):
+    output("flash", "--drive", drive)
+    assert "satchel/gadget.mpy" in listing(drive)
+    (drive / "boot_out.txt").write_text(BANNER.replace("9.2.8", "11.0.0"))
+    assert "--plain" in output("flash", "--drive", drive)
+    assert [name for name in listing(drive) if "gadget" in name] == ["satchel/gadget.py"]
+
+
 def test_an_old_interpreter_is_refused(drive):
     (drive / "boot_out.txt").write_text(BANNER.replace("9.2.8", "8.2.0"))
     assert "too old" in refusal("flash", "--drive", drive)

@@ -1,9 +1,15 @@
+import io
 import re
 import string
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from satchel.assets import Assets
+from satchel.ui.font import Font
 from satchel_tools.content import fonts
+from satchel_tools.content.archive import archive
 from satchel_tools.content.bitmaps import stock_icons
 from satchel_tools.content.strings import HOST_SECTIONS, languages
 from support import ROOT
@@ -85,3 +91,20 @@ def test_item_icons_differ_by_many_pixels():
         if a < b and sum(map(bool.__ne__, pixels[a], pixels[b])) < 7
     ]
     assert close == []
+
+
+@given(st.dictionaries(st.text("ab/.-한", min_size=1), st.binary(max_size=40)))
+def test_each_asset_is_found_by_its_name_and_no_other_is(contents):
+    assets = Assets(io.BytesIO(archive(contents)))
+    assert {name: assets.read(name) for name in contents} == contents
+    for near in {part for name in contents for part in (name[1:], name + "b")} - set(contents):
+        with pytest.raises(KeyError):
+            assets.read(near)
+
+
+def test_a_builds_font_finds_each_of_its_letters_and_marks_any_other():
+    letters = "".join(texts("ko").values()).replace("\n", "")
+    font = Font(io.BytesIO(fonts.glyphs().subset(letters).encode()))
+    for letter in set(letters) & set(fonts.glyphs().glyphs):
+        assert font.render(letter)[0] == fonts.glyphs().glyphs[letter][1], letter
+    assert font.render("뷁😀a") == font.render("??a")

@@ -2,6 +2,7 @@
 
 import json
 
+from satchel.assets import Assets
 from satchel.chance import Chance
 from satchel.store.records import PACK_CHANGED, PACK_MISSING, Records, Unreadable
 from satchel.store.settings import RECORD, Settings
@@ -22,7 +23,8 @@ class Kit:
         self.records = Records(port.storage)
         self.chance = Chance(port.random_bytes)
         self.settings = Settings()
-        self.words = Words(port.asset, self.settings.language)
+        self.assets = Assets(port.open_assets())
+        self.words = Words(self.assets.read, self.settings.language)
         self.say = self.words.say
         self.sound = Sound(port.tone, self.settings.sound)
         self.came_from = ""  # the mode before this one; none after power-on
@@ -62,10 +64,7 @@ class Kit:
 
     def content(self, name: str) -> "Any":  # noqa: ANN401
         """A compiled table of plain data."""
-        file = self.port.asset(name + ".json")
-        text = file.read()
-        file.close()
-        return json.loads(text)
+        return json.loads(self.assets.read(name + ".json"))
 
     def packs(self, kind: str) -> "list[str]":
         """The ids of the installed packs of one kind."""
@@ -75,7 +74,7 @@ class Kit:
         """A pack. A save gives the `stamp` of the rules that it was made with."""
         try:
             pack: dict[str, Any] = self.content("packs/" + pack_id)
-        except OSError:
+        except KeyError:
             raise Unreadable(PACK_MISSING)
         if stamp is not None and stamp != pack["stamp"]:
             raise Unreadable(PACK_CHANGED)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class PageScreen(Frame):
     changed = False
+    describes = True
 
     def show(self, changed: "list[Rect]") -> None:
         self.changed = True

@@ -4,7 +4,7 @@ import gc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Asset
+    from satchel.port import File
 
 
 def supply_millivolts(reading: int) -> int:
@@ -13,8 +13,8 @@ def supply_millivolts(reading: int) -> int:
 
 
 class BuiltPort:
-    def asset(self, name: str) -> "Asset":
-        return open("satchel/data/" + name, "rb")
+    def open_assets(self) -> "File":
+        return open("satchel/data/assets.bin", "rb")
 
     def free_memory(self) -> "int | None":
         gc.collect()

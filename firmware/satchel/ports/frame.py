@@ -13,6 +13,7 @@ class Frame:
     """All of a surface but `show` and `light`."""
 
     cached = 48  # a bag, its palette and a menu
+    describes = False
 
     def __init__(self) -> None:
         self.pixels = bytearray(WIDTH * HEIGHT // 8)

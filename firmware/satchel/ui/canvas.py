@@ -8,9 +8,8 @@ from satchel.ui.font import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from satchel.port import Asset, Rect, Sprite, Surface
+    from satchel.assets import Assets
+    from satchel.port import Rect, Sprite, Surface
     from satchel.ui.screen import Screen
     from satchel.ui.words import Words
 
@@ -19,15 +18,15 @@ START, MIDDLE, END = 0, 1, 2  # which point of a text stands at x
 
 
 class Canvas:
-    def __init__(self, surface: "Surface", asset: "Callable[[str], Asset]", words: "Words") -> None:
+    def __init__(self, surface: "Surface", assets: "Assets", words: "Words") -> None:
         self._surface = surface
         self.say = words.say
-        self.font = Font(asset("text.font"))
-        self.small = Font(asset("small.font"))  # digits only
-        self.bold = Font(asset("bold.font"))  # digits only
-        self.huge = Font(asset("huge.font"))  # digits only
-        self._icons = asset("icons.bin")
-        self._icon_index = self._icons.readline()
+        self.describes = surface.describes  # if not, words for `describe` need not be looked up
+        self._assets = assets
+        self.font = self._load_font("text.font")
+        self.small = self._load_font("small.font")  # digits only
+        self.bold = self._load_font("bold.font")  # digits only
+        self.huge = self._load_font("huge.font")  # digits only
         self._fresh: dict[object, tuple[Sprite, int, int]] = {}
         self._stale: dict[object, tuple[Sprite, int, int]] = {}
         self._drawn_icons: dict[str, tuple[Sprite, int, int]] = {}
@@ -101,14 +100,16 @@ class Canvas:
         sprite, width, height = self._fresh.get(key) or self._cache(key, text, font)
         x -= (width - 1) * align // 2
         self._surface.blit(sprite, x, y, ink)
-        self.texts.append((x, y, text, font, ink))
+        if self.describes:
+            self.texts.append((x, y, text, font, ink))
         if self._touched is not None:
             self._touched.append((x, y, width, height))
         return width
 
     def describe(self, text: str, x: int, y: int) -> None:
         """Say in words what a picture shows, for those who get the screen as text."""
-        self.texts.append((x, y, text, None, 1))
+        if self.describes:
+            self.texts.append((x, y, text, None, 1))
 
     def lines(self) -> list[str]:
         """The screen as text, in reading order."""
@@ -134,21 +135,16 @@ class Canvas:
         self._fresh[key] = entry
         return entry
 
+    def _load_font(self, name: str) -> Font:
+        self._assets.seek(name)
+        return Font(self._assets.file)
+
     def _load_icon(self, name: str) -> "tuple[Sprite, int, int]":
-        """The file's first line is ` name=offset` for each icon; then width, height and pages."""
-        index = self._icon_index
-        start = index.find((" " + name + "=").encode())
-        if start < 0:
-            raise KeyError(name)
-        start += len(name) + 2
-        self._icons.seek(len(index) + int(index[start : index.find(b" ", start)].decode()))
-        width, height = self._icons.read(2)
-        pages = self._icons.read(width * ((height + 7) // 8))
+        """An icon is its width, its height and its pages."""
+        data = self._assets.read(name)
+        width, height = data[0], data[1]
         if len(self._drawn_icons) >= self._surface.cached:
             self._drawn_icons = {}
-        self._drawn_icons[name] = entry = (
-            self._surface.sprite(pages, width, height),
-            width,
-            height,
-        )
+        entry = (self._surface.sprite(data[2:], width, height), width, height)
+        self._drawn_icons[name] = entry
         return entry

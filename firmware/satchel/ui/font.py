@@ -1,40 +1,53 @@
 """Proportional bitmap text, read from a compiled font file.
 
-The file holds the glyph count (2 bytes), the height, the bytes in a glyph, then each glyph's
-UTF-8 padded to 3 bytes, each glyph's width, and each glyph's pages. Glyphs 0 to 94 are ASCII.
+A font holds the glyph count (2 bytes), the height, the bytes in a glyph, an index, then each
+glyph's UTF-8 padded to 3 bytes, each glyph's width, and each glyph's pages. Glyphs 0 to 94 are
+ASCII. The others are in the order of their UTF-8's last byte, and for each of the 64 that there
+are, the index says how many times STRIDE bytes of them can be skipped.
+
 Text is walked as bytes: MicroPython interns every character that a loop over a string yields.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Asset
+    from satchel.port import File
 
+INDEX, STRIDE = 64, 12
 _ASCII = 95
 _MISSING = 31  # the question mark
 
 
 class Font:
-    def __init__(self, file: "Asset") -> None:
+    def __init__(self, file: "File") -> None:
+        """The font starts where the file stands."""
         head = file.read(4)
         count = head[0] | head[1] << 8
         self.height = head[2]
         self._size = head[3]
+        self._skips = file.read(INDEX)
         self._letters = file.read(3 * count)[3 * _ASCII :]
         self._widths = file.read(count)
-        self._start = 4 + 4 * count
+        self._start = file.tell()
         self._file = file
 
     def _glyphs(self, text: str) -> list[int]:
         data = text.encode()
         if len(data) == len(text):
             return [byte - 32 for byte in data]
+        return self._wide_glyphs(data)
+
+    def _wide_glyphs(self, data: bytes) -> list[int]:
         glyphs = []
-        for at, byte in enumerate(data):
-            if byte < 0x80:
-                glyphs.append(byte - 32)
-            elif byte >= 0xC0:
-                found = self._letters.find(data[at : at + (2 if byte < 0xE0 else 3)])
-                glyphs.append(_MISSING if found < 0 else _ASCII + found // 3)
+        at = 0
+        while at < len(data):
+            if data[at] < 0x80:
+                glyphs.append(data[at] - 32)
+                at += 1
+                continue
+            letter = data[at : at + (2 if data[at] < 0xE0 else 3 if data[at] < 0xF0 else 4)]
+            at += len(letter)
+            found = self._letters.find(letter, self._skips[letter[-1] % INDEX] * STRIDE)
+            glyphs.append(_MISSING if found < 0 else _ASCII + found // 3)
         return glyphs
 
     def width(self, text: str) -> int:

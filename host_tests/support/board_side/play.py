@@ -4,13 +4,12 @@ import gc
 from binascii import crc32
 
 import fake_machine as machine
-from repeat import count_reloads, repeat, with_known_chance
+from repeat import repeat, with_known_chance
 
 from satchel.ports.micropython.port import MicroPythonPort
 from satchel.ports.micropython.quick_import import install
 
 install()
-count_reloads()
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
 port.free_memory = lambda: None  # as on CPython, or the self-test's picture would differ

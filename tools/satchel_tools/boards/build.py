@@ -1,58 +1,24 @@
 """The files that go on a board, by their path there."""
 
-import ast
-import subprocess
-import tempfile
 from collections.abc import Sequence
-from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-import mpy_cross
-
 from satchel_tools import InputError
+from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
-from satchel_tools.boards.slimming import inlined, slimmed
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import Pack
-from satchel_tools.paths import CONTENT, MAIN, PACKAGE
+from satchel_tools.paths import CONTENT, MAIN
+from satchel_tools.slimming import firmware
 
 Files = dict[str, bytes]
 
+ASSETS = "satchel/data/assets.bin"  # where `ports.common` opens it
 MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer needs
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 SETTINGS = "settings.toml"
 PYSTACK = "CIRCUITPY_PYSTACK_SIZE = 6144"  # the default has room for only 18 nested calls
-
-_PORT_FILES = {
-    "micropython": ("micropython", "frame.py", "oled.py"),
-    "circuitpython": ("circuitpython", "oled.py"),
-    "browser": ("browser.py", "frame.py"),
-}
-
-
-def _sources(runtime: str) -> dict[str, str]:
-    sources = {}
-    for path in sorted(PACKAGE.rglob("*.py")):
-        parts = path.relative_to(PACKAGE).parts
-        is_other_port = parts[0] == "ports" and parts[1] not in ("common.py", *_PORT_FILES[runtime])
-        text = path.read_text("utf-8")
-        # A folder is a package without an __init__ that holds only its docstring.
-        if parts != ("port.py",) and not is_other_port and len(ast.parse(text).body) > 1:
-            sources["/".join(("satchel", *parts))] = text
-    return sources
-
-
-@cache
-def _compiled(name: str, source: str) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
-        text.write_text(inlined(source), "utf-8")
-        process = mpy_cross.run("-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE)
-        complaint = process.communicate()[1]
-        if process.returncode:
-            raise RuntimeError(f"mpy-cross failed on {name}: {complaint.decode()}")
-        return code.read_bytes()
 
 
 def _adafruit_driver(driver: str) -> Files:
@@ -65,20 +31,30 @@ def _adafruit_driver(driver: str) -> Files:
     }
 
 
-def build(board: Board | None, runtime: str, packs: Sequence[Pack] = ()) -> Files:
-    """The starter comes last, so that it is copied last."""
-    sources = _sources(runtime)
-    if board:
-        folders = sorted(
-            {name.removeprefix("satchel").rpartition("/")[0] for name in sources} - {""}
-        )
-        sources["satchel_board.py"] = board.source() + f"FOLDERS = {tuple(folders)!r}\n"
+def _code(sources: dict[str, str], runtime: str, plain: bool) -> Files:
+    paths = {name: name.replace(".", "/") for name in sources}
+    if plain and runtime == "circuitpython":
+        return {f"{paths[name]}.py": source.encode() for name, source in sources.items()}
+    return {f"{paths[name]}.mpy": bytecode(name, text, runtime) for name, text in sources.items()}
+
+
+def build(
+    board: Board | None, runtime: str, packs: Sequence[Pack] = (), plain: bool = False
+) -> Files:
+    """The starter comes last, so that it is copied last.
+
+    A `plain` build keeps every name, and for CircuitPython is source.
+    """
+    sources = firmware(runtime, plain)
+    files = _code(sources, runtime, plain)
     if board and runtime == "circuitpython":
-        files = {name: slimmed(source).encode() for name, source in sources.items()}
+        files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read
         files |= _adafruit_driver(board.spec.display.driver)
-    else:
-        files = {name[:-2] + "mpy": _compiled(name, source) for name, source in sources.items()}
-    files |= {f"satchel/data/{name}": data for name, data in bundle(packs).items()}
+    elif board:
+        folders = {"".join(f"/{part}" for part in name.split(".")[1:-1]) for name in sources}
+        source = board.source() + f"FOLDERS = {tuple(sorted(folders - {''}))!r}\n"
+        files |= _code({"satchel_board": source}, runtime, plain)
+    files[ASSETS] = bundle(packs)
     files["satchel/data/font-licence.txt"] = (CONTENT / "font" / "LICENSE.txt").read_bytes()
     files[MANIFEST] = "".join(f"{name}\n" for name in files).encode()
     if runtime == "circuitpython":

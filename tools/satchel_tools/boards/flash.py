@@ -7,6 +7,7 @@ from pathlib import Path
 from satchel_tools import InputError
 from satchel_tools.boards import finding
 from satchel_tools.boards.build import build
+from satchel_tools.boards.bytecode import NEWEST_CIRCUITPYTHON
 from satchel_tools.boards.images import read_uf2, runtime_of
 from satchel_tools.boards.install import Progress, check_version, install
 from satchel_tools.boards.link import Link, connect
@@ -26,12 +27,14 @@ class Flash:
         packs: Sequence[Pack],
         say: Callable[[str], None],
         progress: Progress = iter,
+        plain: bool = False,
     ) -> None:
         """Without a `board`: the profile that is on it already, or its module's reference wiring."""
         self.board = board
         self.packs = packs
         self.say = say
         self.progress = progress
+        self.plain = plain
 
     def run(self, port: str | None, drive: Path | None, image: Path | None) -> None:
         if image or not (port or drive):
@@ -56,10 +59,13 @@ class Flash:
     def _onto(self, target: Target, guess: Callable[[], str]) -> None:
         board = self.board or _known(guess())
         check_version(target, board)
-        files = build(board, board.runtime(target.runtime), self.packs)
+        untried = target.runtime == "circuitpython" and target.version[0] > NEWEST_CIRCUITPYTHON
+        files = build(board, board.runtime(target.runtime), self.packs, self.plain or untried)
         version = ".".join(map(str, target.version))
         self.say(f"Found {target.runtime} {version} on {target.name}; installing for '{board.id}'.")
-        for note in install(target, files, self.progress) + board.cautions(target.runtime):
+        if untried:
+            self.say("This CircuitPython is newer than Satchel knows, so it gets a --plain build.")
+        for note in install(target, files, self.progress):
             self.say(note)
         self.say("Satchel is restarting. Saves, taught cards and settings are kept.")
 

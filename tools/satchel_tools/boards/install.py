@@ -19,9 +19,7 @@ from satchel_tools.boards.targets import Target, checksum
 
 # MicroPython's bytecode format has been 6.3 since 1.23; displayio was split up in CircuitPython 9.
 OLDEST = {"micropython": (1, 23), "circuitpython": (9, 0)}
-_SPARE_BYTES = (
-    48 * 1024
-)  # for folders, saves, and the copy that a file system makes while it writes
+_SPARE_BYTES = 48 * 1024  # for folders and saves
 
 Progress = Callable[[list[str]], Iterable[str]]
 
@@ -77,7 +75,9 @@ def install(target: Target, files: Files, progress: Progress = iter) -> list[str
     changed = [name for name, data in files.items() if there[name] != checksum(data)]
     block, free = target.space()
     needed = sum(-(-len(files[name]) // block) for name in changed)
-    needed -= sum(-(-(there[name] or (0, 0))[0] // block) for name in changed + gone)
+    held = {name: -(-(found or (0, 0))[0] // block) for name, found in there.items()}
+    needed -= sum(held[name] for name in changed + gone)
+    needed += max((held[name] for name in changed), default=0)  # kept until the new one is whole
     if changed and (short := (needed - free) * block + _SPARE_BYTES) > 0:
         raise InputError(
             f"{target.name}: the board is too full. Delete {-(-short // 1024)} KB of its files, and run this again."

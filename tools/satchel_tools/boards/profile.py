@@ -80,13 +80,6 @@ class Board:
             raise InputError(f"{self.id}: this board runs {' or '.join(possible)}, not {wanted}")
         return wanted or possible[0]
 
-    def cautions(self, runtime: str) -> list[str]:
-        if (self.spec.module, runtime) == ("pico-w", "circuitpython"):
-            return [
-                "Warning: on a Pico W, CircuitPython has too little memory for the games. Use MicroPython."
-            ]
-        return []
-
     def download(self, runtime: str) -> str:
         """Where the official interpreter is."""
         name = getattr(self.module, runtime)

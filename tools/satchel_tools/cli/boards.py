@@ -11,6 +11,9 @@ from satchel_tools.cli.options import ExtraPacks, Port, extra_packs
 app = typer.Typer()
 
 _BOARD = typer.Option("--board", help="A built-in profile's id, or a path.")
+_PLAIN = typer.Option(
+    "--plain", help="Keep the firmware's names, for work at the REPL. It takes more memory."
+)
 
 
 @app.command()
@@ -24,6 +27,7 @@ def build(
     uf2: Annotated[
         Path | None, typer.Option(help="Add Satchel to this stock MicroPython image.")
     ] = None,
+    plain: Annotated[bool, _PLAIN] = False,
 ) -> None:
     """Write exactly the files that go on a board, or one drag-and-drop file."""
     from satchel_tools.boards import build
@@ -33,13 +37,11 @@ def build(
     runtime = profile.runtime(runtime)
     if uf2 and runtime != "micropython":
         raise InputError("--uf2 is for MicroPython; for CircuitPython, use satchel flash")
-    files = build.build(profile, runtime, extra_packs(pack))
+    files = build.build(profile, runtime, extra_packs(pack), plain)
     if not uf2:
         build.write_build(files, out)
         size = sum(map(len, files.values())) // 1024
         print(f"Wrote {len(files)} files ({size} KB) for '{profile.id}' on {runtime} to {out}.")
-        for caution in profile.cautions(runtime):
-            print(caution)
         return
     from satchel_tools.boards.images import combined_uf2
 
@@ -64,6 +66,7 @@ def flash(
         Path | None, typer.Option(help="A stock .uf2 for a board in BOOTSEL mode.")
     ] = None,
     pack: ExtraPacks = None,
+    plain: Annotated[bool, _PLAIN] = False,
 ) -> None:
     """Install Satchel on the board that is plugged in. Saves are kept."""
     from rich.progress import track
@@ -72,7 +75,7 @@ def flash(
     from satchel_tools.boards.profile import load_board
 
     profile = load_board(board) if board else None
-    Flash(profile, extra_packs(pack), print, lambda names: track(names, "Copying")).run(
+    Flash(profile, extra_packs(pack), print, lambda names: track(names, "Copying"), plain).run(
         port, drive, image
     )
 

@@ -1,4 +1,4 @@
-"""One-bit pictures, and the icon file."""
+"""One-bit pictures, and the icons."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -49,9 +49,5 @@ def stock_icons() -> dict[str, Picture]:
     return icons
 
 
-def icon_file(icons: dict[str, Picture]) -> bytes:
-    index, data = "", b""
-    for name, picture in icons.items():
-        index += f" {name}={len(data)}"
-        data += bytes((len(picture[0]), len(picture))) + to_pages(picture)
-    return f"{index} \n".encode() + data
+def icon_asset(picture: Picture) -> bytes:
+    return bytes((len(picture[0]), len(picture))) + to_pages(picture)

@@ -1,12 +1,13 @@
-"""Everything that the gadget reads from flash, by file name."""
+"""Everything that the gadget reads from flash, as the one file of its assets."""
 
 import json
 from collections.abc import Sequence
 from functools import cache
 
 from satchel_tools.content import fonts
-from satchel_tools.content.bitmaps import icon_file, stock_icons
-from satchel_tools.content.strings import HOST_SECTIONS, languages, section_file
+from satchel_tools.content.archive import archive
+from satchel_tools.content.bitmaps import icon_asset, stock_icons
+from satchel_tools.content.strings import HOST_SECTIONS, languages
 from satchel_tools.packs import Pack, stock_packs
 from satchel_tools.packs.deck import DeckPack
 from satchel_tools.packs.kinds import stock_kinds
@@ -18,7 +19,7 @@ def _json(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
 
 
-def bundle(extra: Sequence[Pack] = ()) -> dict[str, bytes]:
+def bundle(extra: Sequence[Pack] = ()) -> bytes:
     """An extra pack with the id of a built-in one takes its place."""
     packs = {pack.id: pack for pack in [*stock_packs(), *extra]}.values()
     files: dict[str, bytes] = {}
@@ -28,7 +29,7 @@ def bundle(extra: Sequence[Pack] = ()) -> dict[str, bytes]:
         for name, texts in sections.items():
             if name in HOST_SECTIONS:
                 continue
-            files[f"{code}/{name}.txt"] = section_file(texts)
+            files |= {f"{code}/{name}.{key}": text.encode() for key, text in texts.items()}
             letters += "".join(texts.values())
         letters += language.name
     decks = [pack for pack in packs if isinstance(pack, DeckPack)]
@@ -46,12 +47,12 @@ def bundle(extra: Sequence[Pack] = ()) -> dict[str, bytes]:
         }
     )
     files["kinds.json"] = _json([kind.row() for kind in stock_kinds()])
-    files["icons.bin"] = icon_file(icons)
+    files |= {name: icon_asset(picture) for name, picture in icons.items()}
     files["text.font"] = fonts.glyphs().subset(letters).encode()
     files |= {f"{name}.font": fonts.source(name) for name in ("small", "bold", "huge")}
-    return files
+    return archive(files)
 
 
 @cache
-def stock_bundle() -> dict[str, bytes]:
+def stock_bundle() -> bytes:
     return bundle()

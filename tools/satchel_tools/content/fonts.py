@@ -6,14 +6,14 @@ To convert another release, unpack npm's `galmuri` and run this module on its `d
 
 import io
 import sys
-from collections import Counter
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from PIL import BdfFontFile
 
-from satchel.ui.font import Font
+from satchel.ui.font import INDEX, STRIDE, Font
 from satchel_tools.content.bitmaps import Picture, to_pages
 from satchel_tools.paths import CONTENT
 
@@ -23,17 +23,23 @@ _SIGNS = "·×→←↑↓…♥□○★≥–—‘’“”«»¡¿°"
 _RANGES = ((0xC0, 0x17F), (0x3131, 0x318E), (0xAC00, 0xD7A3))  # Latin, Hangul letters, syllables
 
 
+def _slot(letter: str) -> int:
+    return letter.encode()[-1] % INDEX
+
+
 @dataclass
 class Glyphs:
     height: int
     glyphs: dict[str, tuple[int, bytes]]  # width, pages
 
     def encode(self) -> bytes:
-        letters = [*ASCII, *(letter for letter in self.glyphs if letter not in ASCII)]
+        others = sorted((c for c in self.glyphs if c not in ASCII), key=lambda c: (_slot(c), c))
+        slots, letters = [_slot(letter) for letter in others], [*ASCII, *others]
+        skips = bytes(min(255, 3 * bisect_left(slots, slot) // STRIDE) for slot in range(INDEX))
         glyphs = [self.glyphs.get(letter, (0, b"")) for letter in letters]
         size = max(len(pages) for _, pages in glyphs)
         return b"".join(
-            [len(letters).to_bytes(2, "little"), bytes((self.height, size))]
+            [len(letters).to_bytes(2, "little"), bytes((self.height, size)), skips]
             + [letter.encode().ljust(3, b"\0") for letter in letters]
             + [bytes(width for width, _ in glyphs)]
             + [pages.ljust(size, b"\0") for _, pages in glyphs]
@@ -43,9 +49,7 @@ class Glyphs:
         return "".join(c for c in dict.fromkeys(text) if c not in self.glyphs and c != "\n")
 
     def subset(self, text: str) -> "Glyphs":
-        """Commonest first: the gadget finds a letter by searching from the front."""
-        letters = [*ASCII, *(letter for letter, _ in Counter(text).most_common())]
-        return Glyphs(self.height, {c: self.glyphs[c] for c in letters if c in self.glyphs})
+        return Glyphs(self.height, {c: self.glyphs[c] for c in ASCII + text if c in self.glyphs})
 
 
 @cache
@@ -57,10 +61,11 @@ def source(name: str) -> bytes:
 def glyphs(name: str = "text") -> Glyphs:
     data = source(name)
     count, height, size = int.from_bytes(data[:2], "little"), data[2], data[3]
-    widths, start = data[4 + 3 * count :], 4 + 4 * count
+    data = data[4 + INDEX :]
+    widths, start = data[3 * count :], 4 * count
     found = {}
     for index in range(count):
-        letter = data[4 + 3 * index : 7 + 3 * index].rstrip(b"\0").decode()
+        letter = data[3 * index : 3 * index + 3].rstrip(b"\0").decode()
         at = start + index * size
         if widths[index]:
             found[letter] = widths[index], data[at : at + widths[index] * ((height + 7) // 8)]

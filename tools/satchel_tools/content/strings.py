@@ -29,8 +29,3 @@ def languages() -> dict[str, Language]:
         sections = tomllib.loads(path.read_text("utf-8"))
         found[path.stem] = Language(sections.pop("language"), sections)
     return found
-
-
-def section_file(texts: dict[str, str]) -> bytes:
-    lines = [name + "=" + text.replace("\n", "\t") for name, text in texts.items()]
-    return "\n".join(["", *lines, ""]).encode()

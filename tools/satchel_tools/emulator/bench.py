@@ -58,7 +58,7 @@ def _heaps(pico: Pico, files: Files, guide: Guide) -> tuple[list[int], int]:
 
     A run of its own, as collecting would spoil the times.
     """
-    program = b"port = Port()\ncount_reloads()\nrepeat(port, report_heap)\nprint('done')"
+    program = b"port = Port()\nrepeat(port, report_heap)\nprint('done')"
     reports = pico.run(
         _with_program(pico, files, guide, program), [f"until:{b'done'.hex()}"]
     ).reports

@@ -36,7 +36,7 @@ class Guide(Player):
         seed: int = 0,
         language: str = "",
         storage: MemoryStorage | None = None,
-        assets: dict[str, bytes] | None = None,
+        assets: bytes | None = None,
         watch: Callable[[Player], None] | None = None,
     ) -> None:
         self.storage = storage or MemoryStorage()

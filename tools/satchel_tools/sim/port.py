@@ -16,6 +16,7 @@ class HostSurface:
     """The frame is a number for each column, with the top row in bit 0."""
 
     cached = 48
+    describes = True
 
     def __init__(self) -> None:
         self.columns = [0] * WIDTH
@@ -108,7 +109,7 @@ class FolderStorage:
 
 
 class HostPort:
-    def __init__(self, assets: dict[str, bytes], storage: Storage, seed: int | None = None) -> None:
+    def __init__(self, assets: bytes, storage: Storage, seed: int | None = None) -> None:
         self.assets = assets
         self.storage = storage
         self.surface = HostSurface()
@@ -117,10 +118,8 @@ class HostPort:
         self.supply: int | None = None
         self.source = os.urandom if seed is None else random.Random(seed).randbytes
 
-    def asset(self, name: str) -> io.BytesIO:
-        if name not in self.assets:
-            raise FileNotFoundError(name)
-        return io.BytesIO(self.assets[name])
+    def open_assets(self) -> io.BytesIO:
+        return io.BytesIO(self.assets)
 
     def random_bytes(self, count: int) -> bytes:
         self.drawn += count

@@ -81,7 +81,8 @@ def draw(
         mark = "held" if frame else _mark(die, held)
         if mark:
             canvas.icon(mark, x + width + 1, y)
-            canvas.describe(canvas.say("dice." + mark), x + width + 1, y + size // 2 - 4)
+            if canvas.describes:
+                canvas.describe(canvas.say("dice." + mark), x + width + 1, y + size // 2 - 4)
             if mark != "held" and die.family in held:
                 canvas.icon("held", x + width + 1, y + size - 5)
 

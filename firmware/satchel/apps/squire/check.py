@@ -84,7 +84,8 @@ class Check(Screen):
         is_pair = step.part in ("pairs", "bonus")
         for index, item in enumerate(step.items if is_pair else step.items[:1]):
             canvas.icon(self.library.icons[item.kind.number], _PANEL + 10 + 15 * index, 15)
-            canvas.describe(self.library.kind_name(item.kind), _PANEL + index, 14)
+            if canvas.describes:
+                canvas.describe(self.library.kind_name(item.kind), _PANEL + index, 14)
         canvas.text("·" if is_pair else "×%d" % len(step.items), _PANEL + 19, 14)
         canvas.text(signed(step.points), middle, 26, MIDDLE, font=canvas.bold)
         so_far = sum([each.points for each in self.steps[: self.at + 1]])

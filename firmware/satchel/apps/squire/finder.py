@@ -72,7 +72,7 @@ class Finder(Screen):
         x, y = self._corner(self.at)
         canvas.icon("pointer", x - 6, y + 9)
         entry = self.entries[self.at]
-        if entry >= 0:
+        if entry >= 0 and canvas.describes:
             canvas.describe(canvas.say("squire.card", entry + (not self.teaches)), 0, 0)
 
     def press(self, button: int) -> "Go | None":

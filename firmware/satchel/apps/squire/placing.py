@@ -145,7 +145,8 @@ class Placing(Screen):
         canvas.icon("no", _MIDDLE - (9 if item else 3), 2)
         if item:
             canvas.icon(self.library.icons[item.kind.number], _MIDDLE + 2, 2)
-            canvas.describe(self.library.kind_name(item.kind), _MIDDLE, 2)
+            if canvas.describes:
+                canvas.describe(self.library.kind_name(item.kind), _MIDDLE, 2)
         for row, line in enumerate(canvas.say("place." + rule).split("\n")):
             canvas.text(line, _MIDDLE, 14 + 12 * row, MIDDLE)
 

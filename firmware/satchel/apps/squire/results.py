@@ -41,13 +41,15 @@ class Results(Screen):
         header(canvas, "" if crowded else self.title)
         for part, icon, right in zip(PARTS, _ICONS, _RIGHTS):
             canvas.icon(icon, right - 7, 2 if crowded else 13, int(not crowded))
-            canvas.describe(canvas.say("part." + part), right, 2 if crowded else 13)
+            if canvas.describes:
+                canvas.describe(canvas.say("part." + part), right, 2 if crowded else 13)
         totals = [points["total"] for points in self.points]
         leaders = winners(totals) if len(totals) > 1 else []
         for seat, points in enumerate(self.points):
             y = self._row_y(seat)
             canvas.icon(avatar(seat), 6, y)
-            canvas.describe(canvas.say("ui.seat", seat + 1), 6, y)
+            if canvas.describes:
+                canvas.describe(canvas.say("ui.seat", seat + 1), 6, y)
             for part, right in zip(PARTS, _RIGHTS):
                 text = signed(points[part]) if part == "junk" else str(points[part])
                 canvas.text(text, right, y + 2, END, font=canvas.small)

@@ -30,7 +30,8 @@ def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
     card, player = game.stories[-1], game.player()
     title = canvas.say("game." + STORIES[game.deck.story(card)])
     header(canvas, title, canvas.say("game.left", game.cards_left()), avatar(game.seat))
-    canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
+    if canvas.describes:
+        canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
     lines = canvas.font.wrap(table.kit.pack_text(library.pack_id, "story%d" % card), WIDTH - 7)
     for row, line in enumerate(lines[page * STORY_LINES : (page + 1) * STORY_LINES]):
         canvas.text(line, 1, TOP + row * LINE)
@@ -50,7 +51,8 @@ def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
         x += 19 + canvas.text(text, x + 19, _NEEDS_Y, 0, ink, canvas.small)
         if form == CELLS:
             canvas.icon("cell", x, _NEEDS_Y + 1, ink)
-        canvas.describe(library.class_name(group) + (" ×" if ink else " ○"), x, _NEEDS_Y)
+        if canvas.describes:
+            canvas.describe(library.class_name(group) + (" ×" if ink else " ○"), x, _NEEDS_Y)
     return max(1, (len(lines) + STORY_LINES - 1) // STORY_LINES)
 
 
@@ -125,7 +127,8 @@ class TwoCards(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         header(canvas, canvas.say(self.title), icon=avatar(self.table.game.seat))
-        canvas.describe(canvas.say("ui.seat", self.table.game.seat + 1), 0, 1)
+        if canvas.describes:
+            canvas.describe(canvas.say("ui.seat", self.table.game.seat + 1), 0, 1)
         for index, face in enumerate(self.faces):
             if face:
                 x, y = 35 + 60 * index - face.width * 5, 32 - face.height * 5

@@ -34,7 +34,8 @@ class Summary(Screen):
         for group, (items, cells) in enumerate(player.squire.holdings(player.bag)):
             x, y = group // 3 * 42, 21 + group % 3 * 11
             canvas.icon(CLASS_ICONS[group], x, y + 1)
-            canvas.describe(library.class_name(group), x, y)
+            if canvas.describes:
+                canvas.describe(library.class_name(group), x, y)
             for count, right in ((items, x + 20), (cells, x + 35)):
                 font = canvas.small if count > 99 or (count > 9 and right == x + 20) else None
                 canvas.text(str(count), right, y + (2 if font else 0), END, font=font)

@@ -49,6 +49,7 @@ class Frame:
     """All of a surface but `show` and `light`."""
 
     cached = 12  # heap is short, and displayio takes longer than any drawing
+    describes = False
 
     def __init__(self) -> None:
         self.bitmap = Bitmap(HEIGHT, WIDTH, 2)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from satchel.port import Rect
 
-_CHUNK = 16  # columns compared at once; a gap of one chunk is worth a new transfer
+_GAP = bytes(16)  # so many unchanged columns are worth a new transfer
 _PAGE_MODE = b"\x20\x02"  # the SH1106 has no other, and lacks the command
 
 
@@ -113,21 +113,11 @@ class Screen(Frame, oled.Display):
         shown[:] = new
 
     def _send_changes(self, page: int) -> None:
-        new, shown = self._new, self._shown
-        start = -1
-        for at in range(page, page + WIDTH, _CHUNK):
-            if new[at : at + _CHUNK] != shown[at : at + _CHUNK]:
-                start = at if start < 0 else start
-            elif start >= 0:
-                self._send_trimmed(start, at)
-                start = -1
-        if start >= 0:
-            self._send_trimmed(start, page + WIDTH)
-
-    def _send_trimmed(self, start: int, end: int) -> None:
-        new, shown = self._new, self._shown
-        while new[start] == shown[start]:
-            start += 1
-        while new[end - 1] == shown[end - 1]:
-            end -= 1
-        self._send(start, end)
+        bits = int.from_bytes(self._new[page : page + WIDTH], "little")
+        bits ^= int.from_bytes(self._shown[page : page + WIDTH], "little")
+        changes = bits.to_bytes(WIDTH + len(_GAP), "little")  # 0 where a column is as it was
+        end = page + len(changes)
+        while changes := changes.lstrip(b"\0"):
+            start, length = end - len(changes), changes.find(_GAP)
+            self._send(start, start + length)
+            changes = changes[length:]

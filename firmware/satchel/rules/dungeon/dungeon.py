@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 WILD = 7
@@ -10,23 +11,19 @@ _NO_WAY = 1 << 20
 
 
 class Room:
-    # A pack gives only what differs from these.
-    id = ""
-    number = 0  # none: the room is never cleared
-    zero = 0  # the face that counts as 0 in the fight
-    hurt = 0  # HP that the fight costs
-    exact = False  # neither a wild nor a shifted number takes it
-    needs: "tuple[int, ...]" = ()  # rooms to clear first
-    choose: "tuple[int, ...]" = ()  # items on offer
-    dice = 0  # in the next own roll
-    heal = 0
-    warp: "int | None" = None
-    warrior = False  # gives the Warrior roll back
-
     def __init__(self, index: int, data: "dict[str, Any]") -> None:
         self.index = index
-        for key, value in data.items():
-            setattr(self, key, value)
+        self.id: str = data["id"]
+        self.number: int = data.get("number", 0)  # none: the room is never cleared
+        self.zero: int = data.get("zero", 0)  # the face that counts as 0 in the fight
+        self.hurt: int = data.get("hurt", 0)  # HP that the fight costs
+        self.exact: bool = data.get("exact", False)  # no wild or shifted number takes it
+        self.needs: Sequence[int] = data.get("needs", ())  # rooms to clear first
+        self.choose: Sequence[int] = data.get("choose", ())  # items on offer
+        self.dice: int = data.get("dice", 0)  # in the next own roll
+        self.heal: int = data.get("heal", 0)
+        self.warp: int | None = data.get("warp")
+        self.warrior: bool = data.get("warrior", False)  # gives the Warrior roll back
 
 
 class Item:

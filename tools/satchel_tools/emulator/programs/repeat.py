@@ -41,14 +41,6 @@ def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:
         gadget.step(now, wire(*edges[0]) if wire and edges else edges)
 
 
-def count_reloads() -> None:
-    """Running out of heap is mended without a word, so a measurement has to listen for it."""
-    from satchel.apps.navigator import Navigator
-
-    reload = Navigator.reload
-    Navigator.reload = lambda self: print("MemoryError") or reload(self)
-
-
 def report_heap() -> None:
     gc.collect()
     print("heap", gc.mem_alloc())

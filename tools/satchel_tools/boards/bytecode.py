@@ -1,0 +1,30 @@
+"""Compiles a module, for either interpreter."""
+
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import mpy_cross
+
+# CircuitPython 9 and 10 run MicroPython's bytecode 6, under another first letter: its opcodes,
+# operators and fixed strings are the same. Only `async` compiles differently, and we have none.
+NEWEST_CIRCUITPYTHON = 10
+_FIRST_LETTERS = {"circuitpython": b"C"}
+
+
+@cache
+def _compiled(name: str, source: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
+        text.write_text(source, "utf-8")
+        process = mpy_cross.run("-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE)
+        complaint = process.communicate()[1]
+        if process.returncode:
+            raise RuntimeError(f"mpy-cross failed on {name}: {complaint.decode()}")
+        return code.read_bytes()
+
+
+def bytecode(name: str, source: str, runtime: str) -> bytes:
+    """Tracebacks give the module's `name` for its file, as the board holds that string anyway."""
+    return _FIRST_LETTERS.get(runtime, b"M") + _compiled(name, source)[1:]

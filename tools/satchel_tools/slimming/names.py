@@ -1,0 +1,120 @@
+"""Gives names of a letter or two, and gives each to many things.
+
+An interpreter keeps every name that it has met until it restarts, at about 15 bytes each, and
+searches them all whenever it makes a string.
+
+A name gets the same short form wherever it stands, so nothing here needs to know about scopes or
+types. Two names share a short form only if they cannot meet: no module holds both, counting what
+its classes inherit.
+"""
+
+import ast
+import builtins
+import keyword
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_letters
+
+_FIELDS = {
+    ast.Name: ("id",),
+    ast.Attribute: ("attr",),
+    ast.arg: ("arg",),
+    ast.keyword: ("arg",),
+    ast.FunctionDef: ("name",),
+    ast.ClassDef: ("name",),
+    ast.ExceptHandler: ("name",),
+    ast.alias: ("name", "asname"),
+}
+_TYPES = (str, bytes, bytearray, int, list, tuple, dict, set, range, Exception, type(_ for _ in ""))
+_BUILT_IN = {"self", "key", *dir(builtins), *(name for kind in _TYPES for name in dir(kind))}
+
+
+def _places(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Global | ast.Nonlocal):
+            raise ValueError(f"line {node.lineno}: firmware has no `global` or `nonlocal`")
+        for field in _FIELDS.get(type(node), ()):
+            if name := getattr(node, field):
+                yield node, field, name
+
+
+def identifiers(tree: ast.AST) -> set[str]:
+    return {name for _, _, name in _places(tree)}
+
+
+def _classes(module: ast.Module) -> list[ast.ClassDef]:
+    return [node for node in ast.walk(module) if isinstance(node, ast.ClassDef)]
+
+
+def _foreign(module: ast.Module) -> set[str]:
+    """The interpreter's modules that it imports, and what it takes from them."""
+    names = set()
+    for node in ast.walk(module):
+        if isinstance(node, ast.Import) or (
+            isinstance(node, ast.ImportFrom) and not str(node.module).startswith("satchel.")
+        ):
+            names |= identifiers(node)
+    uses = (node for node in ast.walk(module) if isinstance(node, ast.Attribute))
+    return names | {use.attr for use in uses if ast.unparse(use).split(".")[0] in names}
+
+
+def _spelt(module: ast.Module) -> set[str]:
+    """Its texts, which may be names for `getattr`. The board holds them in any case.
+
+    A name that only data spells, such as a key of a pack, is not seen here: never set by one.
+    """
+    return {str(node.value) for node in ast.walk(module) if isinstance(node, ast.Constant)}
+
+
+def _defined(module: ast.Module) -> set[str]:
+    """What it gives a name that outlasts compiling. Local variables have only numbers."""
+    names = set()
+    for node, _, name in _places(module):
+        is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if is_set or isinstance(node, ast.arg | ast.FunctionDef | ast.ClassDef):
+            names.add(name)
+    for body in [module.body, *(each.body for each in _classes(module))]:
+        for statement in body:
+            for target in statement.targets if isinstance(statement, ast.Assign) else ():
+                names |= identifiers(target)
+    return names
+
+
+def _rooms(modules: dict[str, ast.Module]) -> list[set[str]]:
+    """For each module, the names that can meet in it."""
+    classes = defaultdict(list)  # by name alone: a namesake only makes a room larger
+    for module in modules.values():
+        for each in _classes(module):
+            classes[each.name].append(each)
+    rooms = []
+    for module in modules.values():
+        room, waiting, met = identifiers(module), _classes(module), set[str]()
+        while waiting:
+            for base in {name for each in waiting.pop().bases for name in identifiers(each)} - met:
+                met.add(base)
+                waiting += classes[base]
+                room.update(*map(identifiers, classes[base]))
+        rooms.append(room)
+    return rooms
+
+
+def _short_forms(taken: set[str]) -> Iterator[str]:
+    forms = ("".join(each) for size in count(1) for each in product(ascii_letters, repeat=size))
+    return (form for form in forms if form not in taken and not keyword.iskeyword(form))
+
+
+def shorten_names(modules: dict[str, ast.Module], kept: set[str]) -> None:
+    kept = kept.union(_BUILT_IN, *(_foreign(m) | _spelt(m) for m in modules.values()))
+    kept |= {part for name in modules for part in name.split(".")}
+    names = {n for m in modules.values() for n in _defined(m) - kept if not n.startswith("__")}
+    rooms = _rooms(modules)
+    met = {name: [room for room in rooms if name in room] for name in sorted(names)}
+    unchanged = kept.union(*rooms) - names
+    short: dict[str, str] = {}
+    for name in sorted(met, key=lambda name: -len(met[name])):
+        taken = {short[other] for room in met[name] for other in room if other in short}
+        short[name] = next(_short_forms(taken | unchanged))
+    for module in modules.values():
+        for node, field, name in list(_places(module)):
+            setattr(node, field, short.get(name, name))
