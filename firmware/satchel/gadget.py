@@ -112,16 +112,21 @@ class Gadget:
                 self._moved_on = self._moved_on or go is not None
                 self.navigator.follow(go)
                 self.canvas.present(self.screen, True)
+            if self.kit.port.cramped:
+                self._forget()  # what is cached lies strewn over the free heap, and cuts it up
             self.kit.do_chores()
         except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
             self._recover(error, now)
         wait = None if self._reloads else self.screen.wait
         self._tick_at = None if wait is None else after(now, wait)
 
+    def _forget(self) -> None:
+        self.canvas.forget()
+        self.kit.words.forget()
+
     def _recover(self, error: Exception, now: int) -> None:
         if isinstance(error, MemoryError):
-            self.canvas.forget()
-            self.kit.words.forget()
+            self._forget()
             # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
             tried, self._reloaded_at = self._reloaded_at, now
             if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:

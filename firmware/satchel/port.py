@@ -51,6 +51,8 @@ class Storage(Protocol):
 
 
 class Port(Protocol):
+    cramped: bool  # the heap cannot hold all of a mode's screens at once
+
     @property
     def surface(self) -> Surface: ...
     @property

@@ -1,5 +1,6 @@
 """Runs a CircuitPython build, in the current folder, on Blinka's displayio. Only the chip is faked."""
 
+import gc
 import pickle
 import sys
 import threading
@@ -67,6 +68,7 @@ module("microcontroller", pin=pins, Pin=str, nvm=bytearray(b"\xff" * 4096))
 module("busio", I2C=Bus, SPI=Bus)
 module("digitalio", DigitalInOut=Output)
 module("board", LED="LED")
+gc.mem_free = lambda: 100_000 if board.ID == "pico-w" else 140_000
 module("supervisor", ticks_ms=lambda: 0)
 for name in ("analogio", "keypad", "pwmio"):
     sys.modules[name] = mock.MagicMock()

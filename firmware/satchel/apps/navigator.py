@@ -3,6 +3,7 @@
 import sys
 
 from satchel.apps.mode import Mode
+from satchel.apps.modules import loaded, unload_since
 from satchel.apps.options import Options
 from satchel.apps.routes import HOME, PLACE, ROUTES
 from satchel.store.records import Full, Unreadable
@@ -21,7 +22,9 @@ class Navigator:
         self.mode: Mode | None = None
         self.stack: list[Screen] = []
         self._saved_route = HOME
-        self._resident = list(sys.modules) if lean else None
+        self._resident = loaded() if lean else None
+        self._thrifty = lean and kit.port.cramped  # so a screen's code goes with the screen
+        self._mode_needs: list[str] = []
 
     def resume(self, wanted: str) -> None:
         """Open the mode that was open, unless another is `wanted`."""
@@ -47,24 +50,24 @@ class Navigator:
         elif go is BACK:
             self._open(ROUTES[self.route][1])
         elif go is RESTART and self.mode:
+            self.stack = []
+            if self._thrifty:
+                unload_since(self._mode_needs)
             self.stack = [self.mode.screen()]
         elif go is OPTIONS:
             self._toggle_options()
+        if self._thrifty:
+            screen = self.stack[-1]
+            screen.needs = screen.needs or loaded()
+            unload_since(screen.needs)
 
     def abandon(self) -> None:
         """Drop a mode that has failed, and free its memory."""
         self.mode = None
         self.stack = []
         self.kit.words.forget()
-        if self._resident is None:
-            return
-        # A module is freed only when both sys.modules and its package let go of it.
-        for name in list(sys.modules):
-            if name.startswith("satchel.") and name not in self._resident:
-                del sys.modules[name]
-                package, child = name.rsplit(".", 1)
-                if package in self._resident:
-                    delattr(sys.modules[package], child)
+        if self._resident:
+            unload_since(self._resident)
 
     def reload(self) -> None:
         """Open the mode anew from its save, without the screens that it has loaded since."""
@@ -89,7 +92,7 @@ class Navigator:
         name = "satchel.apps." + ROUTES[self.route][0]
         __import__(name)
         mode: Mode = sys.modules[name].start(self.kit)
-        self.mode = mode
+        self.mode, self._mode_needs = mode, loaded()
         if self.route != self._saved_route:
             self.kit.later(self._bookmark)
         return mode

@@ -130,7 +130,7 @@ class Canvas:
         if entry is None:
             pages, width = font.render(text)
             entry = (self._surface.sprite(pages, width, font.height), width, font.height)
-        if len(self._fresh) >= self._surface.cached // 3:  # a generation; the last is kept too
+        if len(self._fresh) >= self._surface.cached // 2:  # a generation; the last is kept too
             self._stale, self._fresh = self._fresh, {}
         self._fresh[key] = entry
         return entry

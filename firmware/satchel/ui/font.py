@@ -52,8 +52,10 @@ class Font:
 
     def width(self, text: str) -> int:
         """Pixels, with the blank column after the last letter."""
-        widths = self._widths
-        return sum([widths[glyph] for glyph in self._glyphs(text)])
+        widths, total = self._widths, 0
+        for glyph in self._glyphs(text):
+            total += widths[glyph]
+        return total
 
     def render(self, text: str) -> tuple[bytes, int]:
         """The text's pages and width."""
@@ -72,14 +74,16 @@ class Font:
         lines = []
         space = self._widths[0]
         for paragraph in text.split("\n"):
-            line, used = "", 0
+            line: list[str] = []
+            used = 0
             for word in paragraph.split():
                 width = self.width(word)
                 if line and used + space + width <= room:
-                    line, used = line + " " + word, used + space + width
+                    line.append(word)
+                    used += space + width
                     continue
                 if line:
-                    lines.append(line)
+                    lines.append(" ".join(line))
                 while width > room and len(word) > 1:
                     cut = min(len(word) - 1, room // 2)
                     while cut > 1 and self.width(word[:cut]) > room:
@@ -87,8 +91,8 @@ class Font:
                     lines.append(word[:cut])
                     word = word[cut:]
                     width = self.width(word)
-                line, used = word, width
-            lines.append(line)
+                line, used = [word], width
+            lines.append(" ".join(line))
         return lines
 
     def shorten(self, text: str, room: int) -> str:

@@ -25,6 +25,7 @@ class Screen(Go):
     wait: "int | None" = None  # milliseconds until `tick` is due
     guarded = False  # ignore the second half of a double press that led here
     captures = False  # get the held B too, in place of the menu
+    needs: "list[str] | None" = None  # the navigator's note of the modules that it opened with
 
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError

@@ -12,12 +12,17 @@ def _numbers(*values: int) -> bytes:
     return b"".join(b"%0*x" % (DIGITS, value) for value in values)
 
 
+def _line(name: str, start: int, size: int) -> bytes:
+    return b"\n%s=%s" % (name.encode(), _numbers(start, size))
+
+
 def archive(assets: dict[str, bytes]) -> bytes:
+    """littlefs finds a place by walking back from a file's end, so give the most read last."""
     buckets = [b""] * (len(assets) // _PER_BUCKET + 1)
-    start = DIGITS * (len(buckets) + 2)
+    table = DIGITS * (len(buckets) + 2)
+    start = table + sum(len(_line(name, 0, 0)) for name in assets)
     for name, data in assets.items():
-        key = name.encode()
-        buckets[zlib.crc32(key) % len(buckets)] += b"\n%s=%s" % (key, _numbers(start, len(data)))
+        buckets[zlib.crc32(name.encode()) % len(buckets)] += _line(name, start, len(data))
         start += len(data)
-    bounds = accumulate(map(len, buckets), initial=start)
-    return b"".join([_numbers(len(buckets), *bounds), *assets.values(), *buckets])
+    bounds = accumulate(map(len, buckets), initial=table)
+    return b"".join([_numbers(len(buckets), *bounds), *buckets, *assets.values()])

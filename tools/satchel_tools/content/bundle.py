@@ -48,8 +48,8 @@ def bundle(extra: Sequence[Pack] = ()) -> bytes:
     )
     files["kinds.json"] = _json([kind.row() for kind in stock_kinds()])
     files |= {name: icon_asset(picture) for name, picture in icons.items()}
-    files["text.font"] = fonts.glyphs().subset(letters).encode()
     files |= {f"{name}.font": fonts.source(name) for name in ("small", "bold", "huge")}
+    files["text.font"] = fonts.glyphs().subset(letters).encode()
     return archive(files)
 
 

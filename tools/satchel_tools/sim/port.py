@@ -109,6 +109,8 @@ class FolderStorage:
 
 
 class HostPort:
+    cramped = False
+
     def __init__(self, assets: bytes, storage: Storage, seed: int | None = None) -> None:
         self.assets = assets
         self.storage = storage

@@ -22,13 +22,15 @@ class Sprite:
     def __init__(self, pages: bytes, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self._pages = pages
+        self._pages = bytearray(pages)
         self._ink = 1
 
     def page(self, number: int, ink: int) -> Bitmap:
         """Eight rows, with the picture in `ink`."""
         if ink != self._ink:
-            self._pages, self._ink = bytes([byte ^ 255 for byte in self._pages]), ink
+            self._ink = ink
+            for at, byte in enumerate(self._pages):
+                self._pages[at] = byte ^ 255
         bitmap, start = Bitmap(8, self.width, 2), number * self.width
         bitmaptools.readinto(bitmap, io.BytesIO(self._pages[start : start + self.width]), 1)
         return bitmap

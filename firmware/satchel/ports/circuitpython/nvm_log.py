@@ -59,7 +59,9 @@ class NvmLog:
     def __init__(self, nvm: "Any") -> None:  # noqa: ANN401
         self._nvm = nvm
         self._records: dict[str, bytes] = {}
-        sector = bytes(nvm[0 : len(nvm)])
+        # Held for `rewrite`: a heap that has been in use may have no free piece of this size.
+        self._sector = nvm[0 : len(nvm)]
+        sector = bytes(self._sector)
         self._end = 0
         at = sector.find(_MARK)
         while at >= 0:
@@ -106,11 +108,17 @@ class NvmLog:
 
     def rewrite(self, records: dict[str, bytes]) -> None:
         """Replace everything, in one write, so that the erased sector is refilled at once."""
-        entries = b"".join([_entry(name, join((data,))) for name, data in records.items() if data])
-        if len(entries) > len(self._nvm):
-            raise OSError(28)  # no space left
-        self._nvm[0 : len(self._nvm)] = entries + b"\xff" * (len(self._nvm) - len(entries))
-        self._records, self._end = dict(records), len(entries)
+        sector, end = self._sector, 0
+        for name, data in records.items():
+            entry = _entry(name, join((data,))) if data else b""
+            if end + len(entry) > len(sector):
+                raise OSError(28)  # no space left
+            sector[end : end + len(entry)] = entry
+            end += len(entry)
+        for at in range(end, len(sector)):
+            sector[at] = 0xFF
+        self._nvm[0 : len(sector)] = sector
+        self._records, self._end = dict(records), end
 
     def delete(self, name: str) -> None:
         self.write(name, b"")

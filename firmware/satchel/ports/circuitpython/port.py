@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _SCAN_SECONDS = 0.004
 _SLEEP_SECONDS = 0.05  # the chip halts in time.sleep; keypad notes presses meanwhile
 _SETTLED_MS = 150
+_ROOMY_BYTES = 125_000  # free once the port is made: a Pico has 140,000, a Pico W 100,000
 
 
 def _output(which: "int | str") -> digitalio.DigitalInOut:
@@ -46,6 +47,7 @@ class CircuitPythonPort(BuiltPort):
         self._buzzer = None
         if board.BUZZER is not None:
             self._buzzer = pwmio.PWMOut(pin(board.BUZZER), variable_frequency=True)
+        self.cramped = (self.free_memory() or 0) < _ROOMY_BYTES
 
     def random_bytes(self, count: int) -> bytes:
         return os.urandom(count)

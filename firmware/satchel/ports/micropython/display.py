@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from satchel.port import Rect
 
-_GAP = bytes(16)  # so many unchanged columns are worth a new transfer
+_CHUNK = 16  # columns compared at once; a gap of one chunk is worth a new transfer
 _PAGE_MODE = b"\x20\x02"  # the SH1106 has no other, and lacks the command
 
 
@@ -79,6 +79,10 @@ class Screen(Frame, oled.Display):
         oled.Display.__init__(self, oled.describe(wiring))
         self._new = memoryview(self.pixels)
         self._shown = memoryview(bytearray(len(self.pixels)))
+        self._chunks = [  # sliced once, as slicing takes longer than comparing
+            (self._new[at : at + _CHUNK], self._shown[at : at + _CHUNK])
+            for at in range(0, len(self.pixels), _CHUNK)
+        ]
         self._link = I2CLink(wiring) if wiring["bus"] == "i2c" else SPILink(wiring)
         driver = wiring["driver"]
         self._setup = oled.setup(driver) + (_PAGE_MODE if driver == "ssd1306" else b"")
@@ -106,18 +110,22 @@ class Screen(Frame, oled.Display):
 
     def update(self, changed: "list[Rect]") -> None:
         """Comparing with what was sent finds less than `changed`, and takes native speed."""
-        new, shown = self._new, self._shown
-        for page in range(0, len(new), WIDTH):
-            if new[page : page + WIDTH] != shown[page : page + WIDTH]:
-                self._send_changes(page)
-        shown[:] = new
+        start = at = 0  # the changes that are not yet sent lie between these
+        for new, shown in self._chunks:
+            at += _CHUNK
+            if new == shown:
+                if start < at - _CHUNK:
+                    self._send_trimmed(start, at - _CHUNK)
+                start = at
+            elif not at % WIDTH:
+                self._send_trimmed(start, at)
+                start = at
+        self._shown[:] = self._new
 
-    def _send_changes(self, page: int) -> None:
-        bits = int.from_bytes(self._new[page : page + WIDTH], "little")
-        bits ^= int.from_bytes(self._shown[page : page + WIDTH], "little")
-        changes = bits.to_bytes(WIDTH + len(_GAP), "little")  # 0 where a column is as it was
-        end = page + len(changes)
-        while changes := changes.lstrip(b"\0"):
-            start, length = end - len(changes), changes.find(_GAP)
-            self._send(start, start + length)
-            changes = changes[length:]
+    def _send_trimmed(self, start: int, end: int) -> None:
+        new, shown = self._new, self._shown
+        while new[start] == shown[start]:
+            start += 1
+        while new[end - 1] == shown[end - 1]:
+            end -= 1
+        self._send(start, end)

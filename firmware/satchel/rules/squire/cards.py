@@ -27,10 +27,10 @@ class Face:
         items = []
         for at in range(1, len(data), 2):
             mask = data[at + 1]
-            if mask in _BITS:  # one cell, as most are
-                cells = [area[_BITS.index(mask)]]
-            else:
+            if mask & mask - 1:
                 cells = [area[bit] for bit in range(CELLS) if mask >> bit & 1]
+            else:  # one cell, as most are
+                cells = [area[_BITS.index(mask)]]
             items.append(Item(kinds[data[at]], cells))
         return Face(data[0], items)
 
