@@ -62,7 +62,7 @@ class Gadget:
             return 0
         if self._tick_at is not None and since(now, self._tick_at) >= 0:
             self._active_at = now
-            self._act(self.screen.tick, now)
+            self._act(lambda: self.screen.tick(), now)
         self.kit.sound.advance(now)
         wait = 0 if self._reloads else self._dim(since(now, self._active_at))
         if wait is None:
@@ -90,17 +90,17 @@ class Gadget:
         return (None, OFF_AFTER_MS - idle, DIM_AFTER_MS - idle)[light]
 
     def _press(self, button: int, at: int, now: int) -> None:
-        screen = self.screen
+        """No local holds the screen: one that closes must be freed before the next is loaded."""
         last_button, last_at = self._last_press
         self._last_press = (button, at)
         repeated = button == last_button and 0 <= since(at, last_at) < DOUBLE_PRESS_MS
-        if repeated and self._moved_on and screen.guarded and button in (A, B):
+        if repeated and self._moved_on and self.screen.guarded and button in (A, B):
             return
         self._moved_on = False
-        if button == MENU and not screen.captures:
+        if button == MENU and not self.screen.captures:
             self._act(lambda: OPTIONS, now)
         else:
-            self._act(lambda: screen.press(button), now)
+            self._act(lambda: self.screen.press(button), now)
 
     def _act(self, action: "Callable[[], Go | None]", now: int) -> None:
         """One line from cause to effect: act, go where that leads, draw, then save."""

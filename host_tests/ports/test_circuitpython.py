@@ -34,7 +34,7 @@ def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path):
     guide.power_cycle()
     guide.key(0)
     write_build(build(load_board(board), "circuitpython", plain=True), tmp_path)
-    for name, source in firmware("circuitpython").items():  # what the usual build compiles
+    for name, source in firmware("circuitpython").sources.items():  # what the usual build compiles
         (tmp_path / f"{name.replace('.', '/')}.py").write_text(source, "utf-8")
     (tmp_path / "trace.txt").write_text("\n".join(guide.trace))
     (tmp_path / "chance.bin").write_bytes(chance_for(guide, 3))

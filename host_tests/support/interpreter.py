@@ -8,9 +8,10 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-from satchel_tools.boards.build import build, write_build
+from satchel_tools.boards.build import LINES, build, write_build
 from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.bench import PROGRAMS, chance_for
+from satchel_tools.slimming.tracebacks import in_source
 
 VERSION = "1.29.0"
 BOARD_SIDE = Path(__file__).parent / "board_side"
@@ -54,7 +55,7 @@ def run(folder, program, *arguments, heap=HEAP):
     result = subprocess.run(
         command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000
     )
-    said = result.stdout + result.stderr
+    said = in_source(result.stdout + result.stderr, (folder / LINES).read_text())
     assert (result.returncode, "Traceback" in said or "MemoryError" in said) == (0, False), said[
         -2000:
     ]

@@ -77,6 +77,7 @@ def test_the_page_runs_the_boards_own_bytecode():
     assert {name for name, data in browser.items() if board.get(name) != data} == {
         "satchel/ports/browser.mpy",
         "satchel/files.txt",
+        "satchel/lines.txt",
     }
 
 

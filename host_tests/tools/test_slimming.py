@@ -82,4 +82,4 @@ def test_circuitpython_gets_the_same_bytecode_under_its_own_letter_or_plain_sour
     assert (
         b"def _recover(self, error, now):" in build(pico, "circuitpython", plain=True)[f"{name}.py"]
     )
-    assert "async " not in "".join(firmware("circuitpython").values())
+    assert "async " not in "".join(firmware("circuitpython").sources.values())

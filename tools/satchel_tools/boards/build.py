@@ -15,6 +15,7 @@ from satchel_tools.slimming import firmware
 Files = dict[str, bytes]
 
 ASSETS = "satchel/data/assets.bin"  # where `ports.common` opens it
+LINES = "satchel/lines.txt"  # leads from a traceback to the source
 MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer needs
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 SETTINGS = "settings.toml"
@@ -45,13 +46,13 @@ def build(
 
     A `plain` build keeps every name, and for CircuitPython is source.
     """
-    sources = firmware(runtime, plain)
-    files = _code(sources, runtime, plain)
+    code = firmware(runtime, plain)
+    files = _code(code.sources, runtime, plain) | {LINES: code.lines.encode()}
     if board and runtime == "circuitpython":
         files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read
         files |= _adafruit_driver(board.spec.display.driver)
     elif board:
-        folders = {"".join(f"/{part}" for part in name.split(".")[1:-1]) for name in sources}
+        folders = {"".join(f"/{part}" for part in name.split(".")[1:-1]) for name in code.sources}
         source = board.source() + f"FOLDERS = {tuple(sorted(folders - {''}))!r}\n"
         files |= _code({"satchel_board": source}, runtime, plain)
     files[ASSETS] = bundle(packs)

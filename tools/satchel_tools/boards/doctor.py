@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from satchel.apps.trouble import CRASH_RECORD
 from satchel.store.records import Unreadable, unseal
 from satchel_tools.boards.backup import BoardStorage, everything
+from satchel_tools.boards.build import LINES
 from satchel_tools.boards.link import Link
 from satchel_tools.sim.player import BUTTONS
+from satchel_tools.slimming.tracebacks import in_source
 
 _PORTS = {"micropython": "MicroPythonPort", "circuitpython": "CircuitPythonPort"}
 _EXAMINE = """
@@ -77,13 +79,13 @@ def examine(link: Link) -> list[Finding]:
     for name, data in records.items():
         try:
             payload = unseal(data)
-        except Unreadable as error:
+        except Unreadable as fault:
             findings.append(
-                Finding(f"record '{name}'", False, f"{error.args[0]}; it is left as it is")
+                Finding(f"record '{name}'", False, f"{fault.args[0]}; it is left as it is")
             )
         else:
             if name == CRASH_RECORD:
-                findings.append(
-                    Finding("last error", False, payload.decode(errors="replace").strip())
-                )
+                lines = link.transport.fs_readfile(LINES).decode(errors="replace")
+                error = in_source(payload.decode(errors="replace").strip(), lines)
+                findings.append(Finding("last error", False, error))
     return findings

@@ -1,57 +1,74 @@
 """Takes out of the firmware what a board would only pay for in heap and time.
 
-Every statement stays on its line, so a board's traceback points into the checkout.
+The source stays as it is written, and runs as it is written on CPython and in a plain build.
 """
 
 import ast
+from dataclasses import dataclass
 from functools import cache
 
+from satchel.apps.routes import ROUTES
 from satchel_tools.paths import MAIN, PACKAGE
 from satchel_tools.slimming.constants import inline_constants
+from satchel_tools.slimming.linking import Modules, Parts, grouped, join, top_names
 from satchel_tools.slimming.listing import listing
 from satchel_tools.slimming.names import identifiers, shorten_names
 from satchel_tools.slimming.stripping import strip
+from satchel_tools.slimming.tracebacks import line_map
 
 _PORT_MODULES = {
     "micropython": ("common", "micropython", "frame", "oled"),
     "circuitpython": ("common", "circuitpython", "oled"),
     "browser": ("common", "browser", "frame"),
 }
-# What these name is used from outside the build: by the interpreter's own modules, by main.py,
-# or by `satchel doctor` and `satchel backup`.
-_OUTWARD = ("satchel.port", "satchel.apps.settings.checks")
+# `satchel backup` and `satchel doctor` import these at a board's REPL.
+_STORES = {"satchel.ports.micropython.files", "satchel.ports.circuitpython.nvm_log"}
+_CHECKS = "satchel.apps.settings.checks"
+
+
+@dataclass
+class Firmware:
+    sources: dict[str, str]  # by module
+    lines: str  # for `tracebacks.in_source`
+
+
+def _read() -> Modules:
+    paths = {
+        path.relative_to(PACKAGE.parent).with_suffix(""): path for path in PACKAGE.rglob("*.py")
+    }
+    return {".".join(name.parts): ast.parse(paths[name].read_bytes()) for name in sorted(paths)}
 
 
 @cache
-def _sources(plain: bool) -> dict[str, str]:
+def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
     """All ports are slimmed together, so that the core's bytecode is the same for each."""
-    modules = {
-        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(
-            path.read_bytes()
-        )
-        for path in sorted(PACKAGE.rglob("*.py"))
-    }
-    outward = [ast.parse(MAIN.read_bytes())]
-    outward += [module for name, module in modules.items() if name.startswith(_OUTWARD)]
-    kept = {name for module in outward for name in identifiers(module) if name[0] != "_"}
+    modules, main = _read(), ast.parse(MAIN.read_bytes())
+    # What these name may be the interpreter's, or be used from outside the build.
+    outward = [m for name, m in modules.items() if name.startswith(("satchel.port", _CHECKS))]
+    kept = {name for module in [main, *outward] for name in identifiers(module) if name[0] != "_"}
     del modules["satchel.port"]
-    for module in modules.values():
+    for name, module in list(modules.items()):
         strip(module)
+        if not module.body:
+            del modules[name]  # a folder is a package without an __init__
+    parts: Parts = {name: [(0, name)] for name in modules}
     if not plain:
         inline_constants(modules)
-        shorten_names(modules, kept)
-    # A folder is a package without an __init__.
-    return {
-        name: listing(module)
-        for name, module in modules.items()
-        if module.body or not name.endswith("__init__")
-    }
+        started = {str(n.module) for n in ast.walk(main) if isinstance(n, ast.ImportFrom)}
+        modes = {f"satchel.apps.{module}" for module, _ in ROUTES.values()}
+        later = {"satchel.apps.navigator": modes | {_CHECKS}}
+        groups = grouped(modules, started & set(modules) | _STORES, later)
+        shorten_names(modules, kept, [top_names(modules, group) for group in groups])
+        parts = join(modules, groups)
+    return {name: listing(module) for name, module in modules.items()}, parts
 
 
-def firmware(runtime: str, plain: bool = False) -> dict[str, str]:
-    """The source of a runtime's modules, by their names. A `plain` one keeps all its names."""
-    return {
-        name: source
-        for name, source in _sources(plain).items()
+def firmware(runtime: str, plain: bool = False) -> Firmware:
+    """A `plain` one keeps its modules and all their names."""
+    sources, parts = _slimmed(plain)
+    names = [
+        name
+        for name in sorted(sources)
         if not name.startswith("satchel.ports.") or name.split(".")[2] in _PORT_MODULES[runtime]
-    }
+    ]
+    return Firmware({n: sources[n] for n in names}, line_map({n: parts[n] for n in names}))

@@ -12,7 +12,7 @@ import ast
 import builtins
 import keyword
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, product
 from string import ascii_letters
 
@@ -104,11 +104,14 @@ def _short_forms(taken: set[str]) -> Iterator[str]:
     return (form for form in forms if form not in taken and not keyword.iskeyword(form))
 
 
-def shorten_names(modules: dict[str, ast.Module], kept: set[str]) -> None:
+def shorten_names(
+    modules: dict[str, ast.Module], kept: set[str], meeting: Sequence[set[str]] = ()
+) -> None:
+    """`meeting` has more sets of names that must stay apart."""
     kept = kept.union(_BUILT_IN, *(_foreign(m) | _spelt(m) for m in modules.values()))
     kept |= {part for name in modules for part in name.split(".")}
     names = {n for m in modules.values() for n in _defined(m) - kept if not n.startswith("__")}
-    rooms = _rooms(modules)
+    rooms = [*_rooms(modules), *meeting]
     met = {name: [room for room in rooms if name in room] for name in sorted(names)}
     unchanged = kept.union(*rooms) - names
     short: dict[str, str] = {}

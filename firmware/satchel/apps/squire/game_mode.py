@@ -1,6 +1,6 @@
 """The whole game on the gadget: alone, for two, or against the computer."""
 
-from satchel.apps.squire import game_save
+from satchel.apps.squire.game_save import dump_game, restore_game
 from satchel.apps.squire.library import Hero, Library
 from satchel.apps.table import Table
 from satchel.rules.squire.deck import Deck
@@ -32,15 +32,13 @@ class SquireTable(Table):
         self.library, self.rival = library, rival
 
     def dump(self) -> list[bytes]:
-        return game_save.dump(self.library.reference(), self.rival, self.game)
+        return dump_game(self.library.reference(), self.rival, self.game)
 
     def restore(self, state: list[bytes]) -> None:
         if not self.begun:
             self.library = Library.find(self.kit, state[0])
         deck = self.game.deck if self.begun else Deck(self.library.pack, self.library.kinds)
-        self.rival, self.game = game_save.restore(
-            deck, state, self.game.players if self.begun else []
-        )
+        self.rival, self.game = restore_game(deck, state, self.game.players if self.begun else [])
 
     def is_finished(self) -> bool:
         return self.game.stage == OVER

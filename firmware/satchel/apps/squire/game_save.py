@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from satchel.rules.squire.deck import Deck, Player
 
 
-def dump(deck: bytes, rival: int, game: Game) -> list[bytes]:
+def dump_game(deck: bytes, rival: int, game: Game) -> list[bytes]:
     """`rival` is the strength of the computer in the second seat, or 0."""
     turn = numbers((game.stage, game.tries, game.seat, game.failures))
     heaps = [bytes(heap) for heap in [game.stories] + game.piles]
@@ -17,7 +17,7 @@ def dump(deck: bytes, rival: int, game: Game) -> list[bytes]:
     return [deck, numbers([rival] + game.squires), turn] + heaps + bags
 
 
-def restore(deck: "Deck", state: list[bytes], known: "list[Player]") -> tuple[int, Game]:
+def restore_game(deck: "Deck", state: list[bytes], known: "list[Player]") -> tuple[int, Game]:
     setup = read_numbers(state[1])
     game = Game(deck, setup[1:], list(state[3]))
     game.stage, game.tries, game.seat, game.failures = read_numbers(state[2])

@@ -73,16 +73,18 @@ class SPILink:
         self._write(1, data)
 
 
+def _chunks(frame: memoryview) -> list[memoryview]:
+    """Sliced once, as slicing takes longer than comparing."""
+    return [frame[at : at + _CHUNK] for at in range(0, len(frame), _CHUNK)]
+
+
 class Screen(Frame, oled.Display):
     def __init__(self, wiring: "dict[str, Any]") -> None:
         Frame.__init__(self)
         oled.Display.__init__(self, oled.describe(wiring))
         self._new = memoryview(self.pixels)
         self._shown = memoryview(bytearray(len(self.pixels)))
-        self._chunks = [  # sliced once, as slicing takes longer than comparing
-            (self._new[at : at + _CHUNK], self._shown[at : at + _CHUNK])
-            for at in range(0, len(self.pixels), _CHUNK)
-        ]
+        self._new_chunks, self._shown_chunks = _chunks(self._new), _chunks(self._shown)
         self._link = I2CLink(wiring) if wiring["bus"] == "i2c" else SPILink(wiring)
         driver = wiring["driver"]
         self._setup = oled.setup(driver) + (_PAGE_MODE if driver == "ssd1306" else b"")
@@ -111,7 +113,7 @@ class Screen(Frame, oled.Display):
     def update(self, changed: "list[Rect]") -> None:
         """Comparing with what was sent finds less than `changed`, and takes native speed."""
         start = at = 0  # the changes that are not yet sent lie between these
-        for new, shown in self._chunks:
+        for new, shown in zip(self._new_chunks, self._shown_chunks):
             at += _CHUNK
             if new == shown:
                 if start < at - _CHUNK:

@@ -1,0 +1,31 @@
+"""Leads from a line of a joined module back to the file that it was written in."""
+
+import re
+
+from satchel_tools.slimming.linking import Parts
+
+
+def line_map(parts: Parts) -> str:
+    """A row for each part: its module, how many of that module's lines come before it, its file."""
+    return "".join(
+        f"{module} {lines} {name.replace('.', '/')}.py\n"
+        for module, found in parts.items()
+        for lines, name in found
+    )
+
+
+def in_source(traceback: str, lines: str) -> str:
+    """With the checkout's files and lines, by the `line_map` of the build that printed it."""
+    rows = re.findall(r"(?m)^(\S+) (\d+) (\S+)$", lines)
+
+    def place(found: re.Match[str]) -> str:
+        line = int(found[2])
+        starts = [
+            (int(n), file) for module, n, file in rows if module == found[1] and int(n) < line
+        ]
+        if not starts:
+            return found[0]
+        before, file = starts[-1]
+        return f'File "{file}", line {line - before}'
+
+    return re.sub(r'File "([^"]+)", line (\d+)(?:, in \S+)?', place, traceback)
