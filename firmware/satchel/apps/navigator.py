@@ -50,10 +50,7 @@ class Navigator:
         elif go is BACK:
             self._open(ROUTES[self.route][1])
         elif go is RESTART and self.mode:
-            self.stack = []
-            if self._thrifty:
-                unload_since(self._mode_needs)
-            self.stack = [self.mode.screen()]
+            self._restart(self.mode)
         elif go is OPTIONS:
             self._toggle_options()
         if self._thrifty:
@@ -73,6 +70,16 @@ class Navigator:
         """Open the mode anew from its save, without the screens that it has loaded since."""
         self.kit.do_chores()
         self.stack = [self._load().screen()]
+
+    def _restart(self, mode: Mode) -> None:
+        """The first screen's code mostly serves the next as well. If not, it gives way."""
+        for kept in (self.stack[0].needs or self._mode_needs, self._mode_needs):
+            self.stack = []
+            if self._thrifty:
+                unload_since(kept)
+            self.stack = [mode.screen()]
+            if not self._thrifty or kept is self._mode_needs or len(loaded()) == len(kept):
+                return
 
     def _toggle_options(self) -> None:
         for depth, screen in enumerate(self.stack):

@@ -12,7 +12,7 @@ from satchel_tools.paths import MAIN, PACKAGE
 from satchel_tools.slimming.constants import inline_constants
 from satchel_tools.slimming.linking import Modules, Parts, grouped, join, top_names
 from satchel_tools.slimming.listing import listing
-from satchel_tools.slimming.names import identifiers, shorten_names
+from satchel_tools.slimming.names import identifiers, interface, shorten_names
 from satchel_tools.slimming.stripping import strip
 from satchel_tools.slimming.tracebacks import line_map
 
@@ -45,7 +45,7 @@ def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
     modules, main = _read(), ast.parse(MAIN.read_bytes())
     # What these name may be the interpreter's, or be used from outside the build.
     outward = [m for name, m in modules.items() if name.startswith(("satchel.port", _CHECKS))]
-    kept = {name for module in [main, *outward] for name in identifiers(module) if name[0] != "_"}
+    kept = identifiers(main).union(*map(interface, outward))
     del modules["satchel.port"]
     for name, module in list(modules.items()):
         strip(module)
@@ -55,20 +55,17 @@ def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
     if not plain:
         inline_constants(modules)
         started = {str(n.module) for n in ast.walk(main) if isinstance(n, ast.ImportFrom)}
-        modes = {f"satchel.apps.{module}" for module, _ in ROUTES.values()}
-        later = {"satchel.apps.navigator": modes | {_CHECKS}}
-        groups = grouped(modules, started & set(modules) | _STORES, later)
+        roots = started & set(modules) | _STORES
+        later = {f"satchel.apps.{module}" for module, _ in ROUTES.values()} | {_CHECKS}
+        groups = grouped(modules, roots, {"satchel.apps.navigator": later})
         shorten_names(modules, kept, [top_names(modules, group) for group in groups])
-        parts = join(modules, groups)
+        parts = join(modules, groups, roots | later)
     return {name: listing(module) for name, module in modules.items()}, parts
 
 
 def firmware(runtime: str, plain: bool = False) -> Firmware:
     """A `plain` one keeps its modules and all their names."""
     sources, parts = _slimmed(plain)
-    names = [
-        name
-        for name in sorted(sources)
-        if not name.startswith("satchel.ports.") or name.split(".")[2] in _PORT_MODULES[runtime]
-    ]
+    origins = {name: parts[name][-1][1].split(".") for name in sorted(sources)}
+    names = [n for n, at in origins.items() if at[1] != "ports" or at[2] in _PORT_MODULES[runtime]]
     return Firmware({n: sources[n] for n in names}, line_map({n: parts[n] for n in names}))

@@ -1,7 +1,7 @@
 """Joins modules that are always loaded together, as each costs 300 bytes and 7 ms by itself.
 
-A joined module has the name of the last of its parts. Whatever is imported later than at a
-module's top, or as a whole, starts a group of its own, so nothing loads sooner than it did.
+Whatever is imported later than at a module's top, or as a whole, starts a group of its own, so
+nothing loads sooner than it did.
 """
 
 import ast
@@ -9,8 +9,9 @@ import builtins
 from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
+from string import ascii_lowercase
 
-from satchel_tools.slimming.names import identifiers
+from satchel_tools.slimming.names import identifiers, short_forms
 from satchel_tools.slimming.stripping import Pruner
 
 Modules = dict[str, ast.Module]
@@ -98,6 +99,11 @@ class _Redirector(Pruner):
         self._homes, self._home = homes, home
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        if whole := self._homes.get(f"{node.module}.{node.names[0].name}"):
+            (alias,) = node.names
+            node.module, _, child = whole.rpartition(".")
+            alias.name, alias.asname = child, alias.asname or alias.name
+            return node
         node.module = self._homes.get(str(node.module), node.module)
         if node.module != self._home:
             return node
@@ -106,11 +112,16 @@ class _Redirector(Pruner):
         return None
 
 
-def join(modules: Modules, groups: list[list[str]]) -> Parts:
-    homes = {name: group[-1] for group in groups for name in group}
+def join(modules: Modules, groups: list[list[str]], known: set[str]) -> Parts:
+    """A group keeps the name of its last module only if that is `known` outside, or a package's."""
+    letters = short_forms(set(), ascii_lowercase)  # FAT takes a capital for the same letter
+    homes = {}
+    for group in groups:
+        keeps = group[-1] in known or group[-1].endswith("__init__")
+        homes |= dict.fromkeys(group, group[-1] if keeps else f"satchel.{next(letters)}")
     parts: Parts = {}
     for group in groups:
-        home, joined, lines = group[-1], ast.Module([], []), 0
+        home, joined, lines = homes[group[-1]], ast.Module([], []), 0
         parts[home] = []
         for name in group:
             module = modules.pop(name)

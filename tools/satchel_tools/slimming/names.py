@@ -1,4 +1,4 @@
-"""Gives names of a letter or two, and gives each to many things.
+"""Exchanges the firmware's names for a few that cost nothing, and gives each to many things.
 
 An interpreter keeps every name that it has met until it restarts, at about 15 bytes each, and
 searches them all whenever it makes a string.
@@ -13,7 +13,7 @@ import builtins
 import keyword
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, product
+from itertools import chain, count, product
 from string import ascii_letters
 
 _FIELDS = {
@@ -28,6 +28,20 @@ _FIELDS = {
 }
 _TYPES = (str, bytes, bytearray, int, list, tuple, dict, set, range, Exception, type(_ for _ in ""))
 _BUILT_IN = {"self", "key", *dir(builtins), *(name for kind in _TYPES for name in dir(kind))}
+# Both interpreters hold these words in flash, so as names they take no heap at all.
+_FREE_WORDS = """
+sin cos tan asin acos atan atan2 exp sqrt ceil fabs fmod frexp ldexp modf trunc radians degrees
+copysign isinf isnan isfinite EPERM EIO EBADF EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL
+EOPNOTSUPP EADDRINUSE ECONNABORTED ECONNRESET ENOBUFS ENOTCONN ETIMEDOUT ECONNREFUSED EHOSTUNREACH
+EALREADY EINPROGRESS errorcode ArithmeticError EOFError GeneratorExit IndentationError LookupError
+OverflowError SyntaxError SystemExit ZeroDivisionError UnicodeError isalpha isdigit islower isupper
+issubclass popitem rfind rindex lstrip rpartition splitlines setdefault callable eval hash hasattr
+pow repr bin oct hex frozenset issubset issuperset isdisjoint intersection difference_update
+intersection_update symmetric_difference symmetric_difference_update discard union getrandbits
+randrange randint uniform calcsize pack_into unpack_from namedtuple OrderedDict deque popleft
+a2b_base64 b2a_base64 getcwd chdir rmdir statvfs uname sysname nodename byteorder maxsize argv
+stderr stdin stdout isenabled readlines dumps
+""".split()  # noqa: SIM905
 
 
 def _places(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
@@ -41,6 +55,12 @@ def _places(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
 
 def identifiers(tree: ast.AST) -> set[str]:
     return {name for _, _, name in _places(tree)}
+
+
+def interface(module: ast.Module) -> set[str]:
+    """The public names that it defines, or uses on other objects."""
+    places = (place for place in _places(module) if not isinstance(place[0], ast.Name | ast.arg))
+    return {name for node, _, name in places if name[0] != "_" and not isinstance(node, ast.alias)}
 
 
 def _classes(module: ast.Module) -> list[ast.ClassDef]:
@@ -99,8 +119,8 @@ def _rooms(modules: dict[str, ast.Module]) -> list[set[str]]:
     return rooms
 
 
-def _short_forms(taken: set[str]) -> Iterator[str]:
-    forms = ("".join(each) for size in count(1) for each in product(ascii_letters, repeat=size))
+def short_forms(taken: set[str], letters: str = ascii_letters) -> Iterator[str]:
+    forms = ("".join(each) for size in count(1) for each in product(letters, repeat=size))
     return (form for form in forms if form not in taken and not keyword.iskeyword(form))
 
 
@@ -109,7 +129,8 @@ def shorten_names(
 ) -> None:
     """`meeting` has more sets of names that must stay apart."""
     kept = kept.union(_BUILT_IN, *(_foreign(m) | _spelt(m) for m in modules.values()))
-    kept |= {part for name in modules for part in name.split(".")}
+    imports = (n for m in modules.values() for n in ast.walk(m) if isinstance(n, ast.ImportFrom))
+    kept |= {a.name for node in imports for a in node.names if f"{node.module}.{a.name}" in modules}
     names = {n for m in modules.values() for n in _defined(m) - kept if not n.startswith("__")}
     rooms = [*_rooms(modules), *meeting]
     met = {name: [room for room in rooms if name in room] for name in sorted(names)}
@@ -117,7 +138,8 @@ def shorten_names(
     short: dict[str, str] = {}
     for name in sorted(met, key=lambda name: -len(met[name])):
         taken = {short[other] for room in met[name] for other in room if other in short}
-        short[name] = next(_short_forms(taken | unchanged))
+        taken |= unchanged
+        short[name] = next(chain((w for w in _FREE_WORDS if w not in taken), short_forms(taken)))
     for module in modules.values():
         for node, field, name in list(_places(module)):
             setattr(node, field, short.get(name, name))

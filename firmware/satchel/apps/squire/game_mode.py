@@ -75,9 +75,9 @@ class SquireTable(Table):
             from satchel.apps.squire.rival import Thinking
 
             return Thinking(self)
-        from satchel.apps.squire import story
+        from satchel.apps.squire.story import StoryScreen, card_choice
 
-        return story.StoryScreen(self) if self.game.stage == STORY else story.card_choice(self)
+        return StoryScreen(self) if self.game.stage == STORY else card_choice(self)
 
     def _ending(self) -> "Screen":
         from satchel.apps.squire.results import Results

@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.bag_view import draw_face
 from satchel.apps.squire.library import CLASS_ICONS
+from satchel.apps.squire.placing import Placing
 from satchel.rules.squire.deck import CELLS, STORIES
 from satchel.rules.squire.game import CHOOSING, FREE_CARD
 from satchel.rules.squire.search import can_place
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from satchel.apps.squire.game_mode import SquireTable
-    from satchel.apps.squire.placing import Placing
     from satchel.rules.squire.search import Placement
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
@@ -159,9 +159,7 @@ class Loot(TwoCards):
         super().__init__(table, title, "ui.choose", self._placing)
         self.decline = decline
 
-    def _placing(self, choice: int) -> "Placing":
-        from satchel.apps.squire.placing import Placing
-
+    def _placing(self, choice: int) -> Placing:
         game, library = self.table.game, self.table.library
         return Placing(library, game.player(), self.faces, game.uses() or [], self._place, choice)
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from satchel.port import Rect
 
 WIDTH, HEIGHT = 128, 64
+_PIECE = 48  # columns drawn at once: their bitmap fits the holes of a heap that is nearly full
 
 
 class Sprite:
@@ -25,14 +26,14 @@ class Sprite:
         self._pages = bytearray(pages)
         self._ink = 1
 
-    def page(self, number: int, ink: int) -> Bitmap:
-        """Eight rows, with the picture in `ink`."""
+    def piece(self, start: int, width: int, ink: int) -> Bitmap:
+        """Some columns of one page, with the picture in `ink`."""
         if ink != self._ink:
             self._ink = ink
             for at, byte in enumerate(self._pages):
                 self._pages[at] = byte ^ 255
-        bitmap, start = Bitmap(8, self.width, 2), number * self.width
-        bitmaptools.readinto(bitmap, io.BytesIO(self._pages[start : start + self.width]), 1)
+        bitmap = Bitmap(8, width, 2)
+        bitmaptools.readinto(bitmap, io.BytesIO(self._pages[start : start + width]), 1)
         return bitmap
 
 
@@ -73,16 +74,17 @@ class Frame:
             left, top, right, bottom = _clipped(
                 x, y + row, sprite.width, min(8, sprite.height - row)
             )
-            if left < right and top < bottom:
+            for column in range(left, right if top < bottom else left, _PIECE):
+                width = min(_PIECE, right - column)
                 bitmaptools.blit(
                     self.bitmap,
-                    sprite.page(row // 8, ink),
+                    sprite.piece(row // 8 * sprite.width + column - x, width, ink),
                     top,
-                    left,
+                    column,
                     x1=top - y - row,
-                    y1=left - x,
+                    y1=0,
                     x2=bottom - y - row,
-                    y2=right - x,
+                    y2=width,
                     skip_source_index=1 - ink,
                 )
 
