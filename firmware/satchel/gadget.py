@@ -112,13 +112,22 @@ class Gadget:
                 self._moved_on = self._moved_on or go is not None
                 self.navigator.follow(go)
                 self.canvas.present(self.screen, True)
-            if self.kit.port.cramped:
-                self._forget()  # what is cached lies strewn over the free heap, and cuts it up
-            self.kit.do_chores()
+            self._make_room()
+            if self.kit.do_chores():
+                self._make_room()
         except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
             self._recover(error, now)
         wait = None if self._reloads else self.screen.wait
         self._tick_at = None if wait is None else after(now, wait)
+
+    def _make_room(self) -> None:
+        """Keep a cramped heap's free space in large pieces.
+
+        Caches lie strewn over it, and so would whatever is made next, among the garbage.
+        """
+        if self.kit.port.cramped:
+            self._forget()
+            self.kit.port.free_memory()
 
     def _forget(self) -> None:
         self.canvas.forget()
@@ -130,7 +139,7 @@ class Gadget:
             # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
             tried, self._reloaded_at = self._reloaded_at, now
             if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:
-                print("Satchel: MemoryError; opening the mode anew")
+                print("Satchel: %r; opening the mode anew" % error)
                 self._reloads = True  # in the next step: until then, callers hold the old mode
                 return
             self.navigator.abandon()

@@ -73,7 +73,8 @@ module("supervisor", ticks_ms=lambda: 0)
 for name in ("analogio", "keypad", "pwmio"):
     sys.modules[name] = mock.MagicMock()
 
-from repeat import repeat, with_known_chance  # noqa: E402
+from known_chance import with_known_chance  # noqa: E402
+from repeat import repeat  # noqa: E402
 
 from satchel.ports.circuitpython import port as circuitpython  # noqa: E402
 

@@ -196,7 +196,7 @@ def test_a_circuitpy_drive_is_found_and_its_owners_files_are_kept(drive, plugged
     files = listing(drive)
     assert (files["code.py.bak"], files["settings.toml"]) == (
         b"mine",
-        b'CIRCUITPY_PYSTACK_SIZE = 4096\nWIFI = "x"\n',
+        b'CIRCUITPY_PYSTACK_SIZE = 3072\nWIFI = "x"\n',
     )
     assert {"lib/adafruit_displayio_sh1106.py", "lib/adafruit_displayio_sh1106.LICENSE"} < set(
         files

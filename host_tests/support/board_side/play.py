@@ -4,7 +4,8 @@ import gc
 from binascii import crc32
 
 import fake_machine as machine
-from repeat import repeat, with_known_chance
+from known_chance import with_known_chance
+from repeat import repeat
 
 from satchel.ports.micropython.port import MicroPythonPort
 from satchel.ports.micropython.quick_import import install

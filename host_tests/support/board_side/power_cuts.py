@@ -8,7 +8,8 @@ import sys
 
 import fake_machine  # noqa: F401
 import vfs
-from repeat import repeat, with_known_chance
+from known_chance import with_known_chance
+from repeat import repeat
 
 from satchel.ports.micropython.files import Files
 from satchel.ports.micropython.port import MicroPythonPort

@@ -19,7 +19,7 @@ LINES = "satchel/lines.txt"  # leads from a traceback to the source
 MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer needs
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 SETTINGS = "settings.toml"
-PYSTACK = "CIRCUITPY_PYSTACK_SIZE = 4096"  # the default has room for only 18 nested calls
+PYSTACK = "CIRCUITPY_PYSTACK_SIZE = 3072"  # the default has room for only 18 nested calls
 
 
 def _adafruit_driver(driver: str) -> Files:

@@ -12,20 +12,22 @@ from satchel.apps.dice.tray import RECORD, Tray
 from satchel.store.records import unseal
 from satchel.ui.buttons import HOLD_MS, B
 from satchel_tools import InputError
-from satchel_tools.boards.build import STARTERS, Files
+from satchel_tools.boards.build import LINES, STARTERS, Files
 from satchel_tools.boards.doctor import port_import
 from satchel_tools.emulator.pico import Pico, Report
 from satchel_tools.emulator.scaling import scaling
-from satchel_tools.emulator.sessions import SEED, SESSIONS, played
+from satchel_tools.emulator.sessions import PLAYABLE, SEED, SESSIONS, played
 from satchel_tools.files.names import suggestion
 from satchel_tools.sim.guide import Guide, Press
 from satchel_tools.sim.player import BUTTONS
+from satchel_tools.slimming.tracebacks import in_source
 
 PROGRAMS = Path(__file__).parent / "programs"
 _SLICE_MS = 60  # allowed for one slice of a search
 _SLACK_MS = {"micropython": 150, "circuitpython": 1500}  # for loading a screen
 _OPEN_MS = {"micropython": 600, "circuitpython": 3000}
 _BURST = 100
+_WATCHER_BYTES = 4096  # of heap for live_heap.py, where there is none to spare
 
 
 @dataclass
@@ -34,7 +36,6 @@ class Session:
     presses: list[tuple[Press, Report]]
     resume_ms: float
     heap: int
-    reloads: int
 
 
 def chance_for(guide: Guide, seed: int) -> bytes:
@@ -42,10 +43,11 @@ def chance_for(guide: Guide, seed: int) -> bytes:
     return Random(seed).randbytes(guide.port.drawn + 64)
 
 
-def _with_program(pico: Pico, files: Files, guide: Guide, program: bytes) -> bytes:
-    start = f"from repeat import *\n{port_import(pico.runtime)}\nwith_known_chance(Port)\n"
-    extras = {
-        "repeat.py": (PROGRAMS / "repeat.py").read_bytes(),
+def _with_program(pico: Pico, files: Files, guide: Guide, program: bytes, first: str = "") -> bytes:
+    start = (
+        f"{first}from known_chance import *\n{port_import(pico.runtime)}\nwith_known_chance(Port)\n"
+    )
+    extras = {path.name: path.read_bytes() for path in PROGRAMS.glob("*.py")} | {
         "chance.bin": chance_for(guide, SEED),
         "trace.txt": "\n".join(guide.trace).encode(),
         STARTERS[pico.runtime]: start.encode() + program,
@@ -53,21 +55,14 @@ def _with_program(pico: Pico, files: Files, guide: Guide, program: bytes) -> byt
     return pico.disk(files | extras)
 
 
-def _heaps(pico: Pico, files: Files, guide: Guide) -> tuple[list[int], int]:
-    """The live heap after each press, and how often the heap ran out.
-
-    A run of its own, as collecting would spoil the times.
-    """
-    program = b"port = Port()\nrepeat(port, report_heap)\nprint('done')"
-    reports = pico.run(
-        _with_program(pico, files, guide, program), [f"until:{b'done'.hex()}"]
-    ).reports
-    serial = "".join(report.serial for report in reports)
+def _heaps(pico: Pico, files: Files, guide: Guide) -> list[int]:
+    """The live heap after each press. A run of its own, as collecting would spoil the times."""
+    files = pico.with_heap(files, _WATCHER_BYTES)
+    disk = _with_program(pico, files, guide, b"watch(Port())", "from live_heap import watch\n")
+    serial = "".join(report.serial for report in pico.run(disk, [f"until:{b'done'.hex()}"]).reports)
     if "Traceback" in serial:
-        raise RuntimeError(serial[serial.index("Traceback") :])
-    return [int(number) for number in re.findall(r"heap (\d+)", serial)], serial.count(
-        "MemoryError"
-    )
+        raise RuntimeError(in_source(serial[serial.index("Traceback") :], files[LINES].decode()))
+    return [int(number) for number in re.findall(r"heap (\d+)", serial)]
 
 
 def _without_battery(screen: bytes) -> bytes:
@@ -85,12 +80,14 @@ def play(pico: Pico, files: Files, name: str) -> Session:
     run = pico.run(disk, steps)
     presses = list(zip(guide.log, run.reports[1:], strict=True))
     for number, (press, report) in enumerate(presses):
+        if "MemoryError" in report.serial:
+            raise RuntimeError(f"{name}: press {number} on {press.name} ran out of heap.")
         if _without_battery(press.screen) != _without_battery(report.screen):
             raise RuntimeError(
                 f"{name}: press {number} on {press.name} gave another picture than the simulator's. {report.serial}"
             )
-    heaps, reloads = _heaps(pico, files, guide)
-    return Session(name, presses, pico.resume_ms(files, pico.stored(run.disk)), max(heaps), reloads)
+    resume_ms = pico.resume_ms(files, pico.stored(run.disk))
+    return Session(name, presses, resume_ms, max(_heaps(pico, files, guide)))
 
 
 def _baseline(pico: Pico, files: Files) -> float:
@@ -117,7 +114,7 @@ def _growth(pico: Pico, files: Files, presses: int) -> tuple[int, int]:
             guide.keys(*[4, 3, 4, 1, 0, 4] * 8)
             guide.option("ui.home")
         ends.append(len(guide.log) - 1)
-    heaps, _ = _heaps(pico, files, guide)
+    heaps = _heaps(pico, files, guide)
     half = len(ends) // 2
     return max(heaps[end] for end in ends[:half]), max(heaps[end] for end in ends[half:])
 
@@ -149,16 +146,13 @@ def _summary(name: str, sessions: list[Session]) -> str:
         max(session.heap for session in sessions) / 1024,
     )
     cells = "".join(f"{figure:9.1f}" if figure else f"{'-':>9}" for figure in figures)
-    reloads = sum(session.reloads for session in sessions)
-    return f"{name:9}{len(pairs):8}{cells}{erases:8.2f}" + f"  heap ran out {reloads}×" * bool(
-        reloads
-    )
+    return f"{name:9}{len(pairs):8}{cells}{erases:8.2f}"
 
 
 def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:
     for name in only:
-        if name not in SESSIONS:
-            raise InputError(f"--only: unknown session '{name}'. {suggestion(name, SESSIONS)}")
+        if name not in PLAYABLE:
+            raise InputError(f"--only: unknown session '{name}'. {suggestion(name, PLAYABLE)}")
     files = pico.build()
     with ThreadPoolExecutor(2) as pool:
         baseline, burst = (

@@ -11,6 +11,7 @@ from satchel_tools.balance.decks import play_game
 from satchel_tools.packs import STOCK_DECK, load_deck
 from satchel_tools.sim import routines
 from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.player import parse_keys
 
 
 def _korean(guide: Guide) -> None:
@@ -97,13 +98,32 @@ def rival(guide: Guide) -> None:
     _squire_game(guide, "game.expert")
 
 
+def evening(guide: Guide) -> None:
+    """The heaviest game, on a heap that every other app has been through."""
+    for way, keys in (
+        (["home.dice"], "A UP RIGHT RIGHT A B B:hold DOWN A B DOWN A B DOWN A B DOWN A A B B"),
+        (["home.dungeon"], "A A A A UP B DOWN B"),
+        (["home.settings"], "A"),
+        (["home.squire", "squire.deck"], "A B DOWN A A B B"),
+        (["home.squire", "squire.keeper"], "DOWN RIGHT A A A A UP B DOWN B"),
+        (["home.squire", "squire.bag"], "DOWN A RIGHT A UP UP LEFT LEFT A B"),
+    ):
+        guide.choose(*way)
+        for button, held in parse_keys(keys):
+            assert button is not None
+            guide.key(button, held)
+        guide.option("ui.home")
+    rival(guide)
+
+
 SESSIONS: dict[str, Callable[[Guide], None]] = {
     session.__name__: session for session in (dice, dungeon, bag, keeper, solo, rival)
 }
+PLAYABLE = SESSIONS | {"evening": evening}
 SEED = 1
 
 
 def played(name: str) -> Guide:
     guide = Guide(SEED)
-    SESSIONS[name](guide)
+    PLAYABLE[name](guide)
     return guide

@@ -1,6 +1,5 @@
 """The board under CircuitPython, and the loop that drives the core."""
 
-import gc
 import os
 import time
 import traceback
@@ -90,10 +89,7 @@ class CircuitPythonPort(BuiltPort):
         while True:
             edges = self._edges()
             now = ticks_ms()
-            wait = core.step(now, edges)
-            if self.cramped and wait != 0 and not self.keys.events:
-                gc.collect()  # so that what the next press keeps fills holes, and cuts up nothing
-            self._rest(now, wait)
+            self._rest(now, core.step(now, edges))
 
     def _rest(self, start: int, wait: "int | None") -> None:
         """Until `wait` has passed or a key moves."""

@@ -73,6 +73,11 @@ class Bag:
         for cell in item.cells:
             self.cells[cell] = item
 
+    def empty(self) -> None:
+        self.items = []
+        while self.cells:  # `clear` would give up the table, and a full heap may have no other
+            self.cells.popitem()
+
     def remove(self, item: Item) -> None:
         del self.items[[each.first for each in self.items].index(item.first)]
         for cell in item.cells:

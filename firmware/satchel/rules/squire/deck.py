@@ -57,9 +57,13 @@ class Player:
         face: "Callable[[int], Face]",
         known: "Player | None",
     ) -> None:
-        """Make the bag anew. A `known` one that has the same first cards is taken over."""
-        if known is not None and known.laid == laid[: len(known.laid)]:
-            self.bag, self.laid = known.bag, known.laid
+        """Make the bag anew, in that of a `known` player. Its cards stay if they are the first."""
+        if known is not None:
+            self.bag = known.bag
+            if known.laid == laid[: len(known.laid)]:
+                self.laid = known.laid
+            else:
+                self.bag.empty()
         for card, turn, at in laid[len(self.laid) :]:
             self.lay(card, face(card), turn, at)
 

@@ -1,4 +1,4 @@
-"""Runs on a board: repeats the steps in trace.txt at once, with the chance in chance.bin.
+"""Runs on a board: repeats the steps in trace.txt at once.
 
 A line is a time and any edges, each a button and a level; or `power`; or `look`.
 """
@@ -10,12 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-
-def with_known_chance(port: "Any") -> None:  # noqa: ANN401
-    """The real source is still asked, so that it costs its time."""
-    chance, real = open("chance.bin", "rb"), port.random_bytes
-    port.random_bytes = lambda self, count: real(self, count) and chance.read(count)
 
 
 def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:  # noqa: ANN401
@@ -39,8 +33,3 @@ def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:
         now = int(words[0])
         edges = [(int(words[1]), words[2] == "1", now)] if len(words) > 1 else []
         gadget.step(now, wire(*edges[0]) if wire and edges else edges)
-
-
-def report_heap() -> None:
-    gc.collect()
-    print("heap", gc.mem_alloc())
