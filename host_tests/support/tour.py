@@ -1,7 +1,9 @@
 """Key scripts that pass every screen. `shot` marks a picture; the manual shows these too."""
 
 from random import Random
+from unittest import mock
 
+from satchel.apps.dice.roller import Roller
 from satchel.apps.squire.finder import BY_ITEM
 from satchel.rules.squire.computer import EXPERT
 from satchel.store.records import seal
@@ -54,9 +56,19 @@ def home(t):
     t.shot(DOWN, A)
     t.key(A)
     t.option("ui.home")
-    t.port.source = bytes
+    source, t.port.source = t.port.source, bytes
     t.choose("home.dice")
     t.shot(A)
+    t.port.source = source
+    t.option("ui.home")
+    t.choose("home.dice")
+    with mock.patch.object(t.storage, "write", side_effect=OSError(28)):
+        t.shot(A)
+        t.shot(A)
+    t.key(B)
+    t.expects_crash = True
+    with mock.patch.object(Roller, "press", side_effect=MemoryError):
+        t.shot(DOWN, DOWN)
 
 
 def dice(t):

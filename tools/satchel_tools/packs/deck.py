@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from satchel.apps.dungeon.sheet_screen import NAME_WIDTH
-from satchel.apps.squire import library, typewriter
+from satchel.apps.squire import library, story, typewriter
 from satchel.apps.squire.my_deck import FIRST_PACK_KIND, MOST_CARDS
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.cards import Face
 from satchel.rules.squire.deck import CELLS, STORIES, USE, Deck
 from satchel.rules.squire.scoring import Squire
+from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import Picture, from_art, stock_icons
 from satchel_tools.files.grid import GridError, lines_of, read_grid
 from satchel_tools.files.names import Names, fold
@@ -110,6 +111,14 @@ class DeckPack(BasePack):
             self.labels[f"squire-{name}"] = f"squires.{name}.name", squire.name, library.NAME_WIDTH
         for index, (name, card) in enumerate(spec.cards.items()):
             self.labels[f"story{index}"] = f"cards.{name}.text", card.text, None
+
+    def texts(self, code: str) -> dict[str, str]:
+        """With each story in the gadget's lines too, which would take it 6 ms to find."""
+        texts = super().texts(code)
+        for card in range(len(self.card_ids)):
+            lines = fonts.whole_font().wrap(texts[f"story{card}"], story.STORY_WIDTH)
+            texts[f"lines{card}"] = "\n".join(lines)
+        return texts
 
     def named_squires(self) -> list[tuple[list[str], Squire]]:
         entries = zip(self.spec.squires.items(), self.deck.squires, strict=True)

@@ -21,7 +21,7 @@ class SetupScreen(Menu):
         self.table = table
         self.packs = table.kit.packs("dungeon")
         self.setup = Setup.decode(table.setup.encode()) if table.begun else Setup(self.packs[0])
-        super().__init__(table.kit.say("ui.new_game"))
+        super().__init__(table.kit.say("dungeon.set_up"))
 
     def build(self) -> None:
         kit, setup = self.table.kit, self.setup

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go
 
 STORY_LINES = 3
+STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
 _NEEDS_Y = 44
 
 
@@ -32,7 +33,7 @@ def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
     header(canvas, title, canvas.say("game.left", game.cards_left()), avatar(game.seat))
     if canvas.describes:
         canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
-    lines = canvas.font.wrap(table.kit.pack_text(library.pack_id, "story%d" % card), WIDTH - 7)
+    lines = table.kit.pack_text(library.pack_id, "lines%d" % card).split("\n")
     for row, line in enumerate(lines[page * STORY_LINES : (page + 1) * STORY_LINES]):
         canvas.text(line, 1, TOP + row * LINE)
     if len(lines) > (page + 1) * STORY_LINES:
