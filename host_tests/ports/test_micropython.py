@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 from satchel.ui.buttons import A
-from satchel_tools.emulator.sessions import SEED, SESSIONS, played
+from satchel_tools.emulator.sessions import PLAYABLE, SEED, SESSIONS, played
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import squire_press, squire_table
 from support import interpreter
@@ -71,6 +71,14 @@ def test_a_squire_game_with_undo_and_resume_at_every_step(way, board):
     interpreter.assert_same_frames(guide, interpreter.repeat(board, guide, 4))
 
 
+@pytest.mark.parametrize("name", PLAYABLE)
+def test_a_cramped_port_shows_the_same_in_less_heap(name, board):
+    guide = guided(SEED)
+    PLAYABLE[name](guide)
+    looks = interpreter.repeat(board, guide, SEED, "cramped", heap=interpreter.CRAMPED_HEAP)
+    interpreter.assert_same_frames(guide, looks)
+
+
 def test_the_heap_cap_is_real(board):
     with pytest.raises(AssertionError, match="MemoryError"):
         interpreter.repeat(board, played("solo"), SEED, heap="120K")
@@ -84,7 +92,8 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
             guide.choose("home.settings", "settings.language")
         monkey(guide, seed, request.config.getoption("--presses") // 2)
         interpreter.prepare(tmp_path / language)
-        interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path / language, guide, seed))
+        looks = interpreter.repeat(tmp_path / language, guide, seed, *["cramped"] * seed)
+        interpreter.assert_same_frames(guide, looks)
         seen |= guide.seen
     assert every_screen() - seen == set()
 

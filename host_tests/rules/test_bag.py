@@ -186,3 +186,12 @@ def test_the_fast_search_agrees_with_brute_force(seed):
     list(search.slices())
     assert [placement.gain for placement in search.best] == sorted(allowed, reverse=True)[:3]
     assert can_place(whole, cards, uses) == bool(allowed)
+
+
+def test_reserving_room_adds_no_cell_and_emptying_leaves_none():
+    full = Bag(review().bag.items)
+    cells = dict(full.cells)
+    full.reserve(200)
+    assert full.cells == cells
+    full.empty()
+    assert (full.items, full.cells) == ([], {})

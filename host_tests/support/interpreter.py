@@ -25,7 +25,7 @@ asyncio.run(install())
 os._exit(0)
 """
 # The unix port's objects are twice the size of a Pico's. docs/figures.md says how this was found.
-HEAP = "330K"
+HEAP, CRAMPED_HEAP = "275K", "240K"
 
 
 @cache
@@ -67,10 +67,10 @@ def write_trace(folder, guide, seed):
     (folder / "chance.bin").write_bytes(chance_for(guide, seed))
 
 
-def repeat(folder, guide, seed, heap=HEAP):
+def repeat(folder, guide, seed, *arguments, heap=HEAP):
     """After each press: the checksum of the display's memory, the bytes on the bus, and the heap."""
     write_trace(folder, guide, seed)
-    lines = run(folder, "play.py", heap=heap).splitlines()
+    lines = run(folder, "play.py", *arguments, heap=heap).splitlines()
     return [tuple(map(int, line.split())) for line in lines]
 
 

@@ -107,7 +107,7 @@ def test_a_roll_by_touch_survives_a_reload_and_a_backup(page, address, tmp_path)
 def test_a_dungeon_is_played_to_its_end(page, address):
     page.clock.install()
     page.goto(address + "?open=dungeon")
-    shows(page, "New game")
+    shows(page, "Set-up")
     for _ in range(600):
         page.keyboard.press("Enter")
         page.clock.run_for(2500)

@@ -1,17 +1,22 @@
 """Slimming must change nothing that a program does. Whole sessions on the build show the rest."""
 
 import ast
+import re
 import traceback
 
 import pytest
 
-from satchel_tools.boards.build import build
+from satchel_tools.boards.build import ASSETS, build
 from satchel_tools.boards.profile import load_board
+from satchel_tools.content.archive import archive
+from satchel_tools.sim.guide import Guide
 from satchel_tools.slimming import firmware
 from satchel_tools.slimming.constants import inline_constants
+from satchel_tools.slimming.linking import grouped, top_names
 from satchel_tools.slimming.listing import listing
 from satchel_tools.slimming.names import identifiers, shorten_names
 from satchel_tools.slimming.stripping import strip
+from support import ROOT, interpreter
 
 
 def parsed(**sources):
@@ -48,10 +53,11 @@ def test_names_are_shared_only_where_they_cannot_meet():
     )
     shorten_names(modules, {"Base", "Middle", "Leaf", "Apart"})
     base, leaf, apart = (
-        {name for name in identifiers(modules[f"satchel.{each}"]) if len(name) == 1}
+        identifiers(modules[f"satchel.{each}"])
+        - {"Base", "Middle", "Leaf", "Apart", "self", "__init__"}
         for each in ("base", "leaf", "apart")
     )
-    assert (base, leaf, apart) == ({"a"}, {"b"}, {"a"})
+    assert (base, leaf, apart) == ({"sin"}, {"cos"}, {"sin"})
 
 
 def test_names_that_the_interpreter_or_a_text_knows_stay():
@@ -83,3 +89,48 @@ def test_circuitpython_gets_the_same_bytecode_under_its_own_letter_or_plain_sour
         b"def _recover(self, error, now):" in build(pico, "circuitpython", plain=True)[f"{name}.py"]
     )
     assert "async " not in "".join(firmware("circuitpython").sources.values())
+
+
+APP = {
+    "shared": "def both(): pass",
+    "early": "def soon(): pass",
+    "screen": "from satchel.early import soon\nfrom satchel.parts import part\ndef show(): pass",
+    "parts": "from satchel.shared import both\n\ndef part(): pass",
+    "other": "from satchel.shared import both",
+    "top": "from satchel.early import soon\ndef go():\n    from satchel.screen import show",
+}
+
+
+def test_modules_are_joined_only_if_they_always_load_together():
+    groups = grouped(parsed(**APP), {"satchel.top"}, {"satchel.top": {"satchel.other"}})
+    assert sorted([name.removeprefix("satchel.") for name in group] for group in groups) == [
+        ["early", "top"],  # the screen needs `early` too, but only `top` leads there
+        ["other"],
+        ["parts", "screen"],
+        ["shared"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [("def soon(): pass", "satchel.early.soon and"), ("max = [1]", "builtins.max and")],
+)
+def test_a_name_with_two_meanings_in_joined_modules_is_refused(source, words):
+    with pytest.raises(ValueError, match=words):
+        top_names(parsed(early=APP["early"], top=source), ["satchel.early", "satchel.top"])
+
+
+def test_a_boards_traceback_is_led_back_to_the_checkout(tmp_path):
+    interpreter.prepare(tmp_path)
+    (tmp_path / ASSETS).write_bytes(archive({}))
+    with pytest.raises(AssertionError) as failure:
+        interpreter.repeat(tmp_path, Guide(), 0)
+    places = re.findall(r'File "(satchel/\S+)", line (\d+)\n', str(failure.value))
+    lines = [
+        (ROOT / "firmware" / file).read_text("utf-8").split("\n")[int(n) - 1] for file, n in places
+    ]
+    assert [line.strip() for line in lines[1:4]] == [
+        'self.font = self._load_font("text.font")',
+        "self._assets.seek(name)",
+        "raise KeyError(name)",
+    ]

@@ -28,7 +28,7 @@ class Kit:
         self.say = self.words.say
         self.sound = Sound(port.tone, self.settings.sound)
         self.came_from = ""  # the mode before this one; none after power-on
-        self._chores: list[Callable[[], None]] = []
+        self._chores: list[Callable[[], object]] = []
 
     def load_settings(self, wanted: str) -> None:
         """Switch to the language that is `wanted`, if there is such a one."""
@@ -51,7 +51,7 @@ class Kit:
         self.words.language = self.settings.language
         self.words.forget()
 
-    def later(self, chore: "Callable[[], None]") -> None:
+    def later(self, chore: "Callable[[], object]") -> None:
         """Do something slow, such as saving, once the next frame is on the display."""
         self._chores.append(chore)
 

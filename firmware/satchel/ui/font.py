@@ -37,17 +37,18 @@ class Font:
         return self._wide_glyphs(data)
 
     def _wide_glyphs(self, data: bytes) -> list[int]:
-        glyphs = []
-        at = 0
-        while at < len(data):
-            if data[at] < 0x80:
-                glyphs.append(data[at] - 32)
-                at += 1
+        glyphs: list[int] = []
+        add, find, skips = glyphs.append, self._letters.find, self._skips
+        end, size = 0, len(data)
+        while end < size:
+            at, byte = end, data[end]
+            if byte < 0x80:
+                add(byte - 32)
+                end += 1
                 continue
-            letter = data[at : at + (2 if data[at] < 0xE0 else 3 if data[at] < 0xF0 else 4)]
-            at += len(letter)
-            found = self._letters.find(letter, self._skips[letter[-1] % INDEX] * STRIDE)
-            glyphs.append(_MISSING if found < 0 else _ASCII + found // 3)
+            end += 2 if byte < 0xE0 else 3 if byte < 0xF0 else 4
+            found = find(data[at:end], skips[data[end - 1] & INDEX - 1] * STRIDE)
+            add(_MISSING if found < 0 else _ASCII + found // 3)
         return glyphs
 
     def width(self, text: str) -> int:

@@ -1,6 +1,7 @@
 """Repeats a trace through the real port, its pins and its display driver."""
 
 import gc
+import sys
 from binascii import crc32
 
 import fake_machine as machine
@@ -13,6 +14,7 @@ from satchel.ports.micropython.quick_import import install
 install()
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
+port.cramped = "cramped" in sys.argv
 port.free_memory = lambda: None  # as on CPython, or the self-test's picture would differ
 
 

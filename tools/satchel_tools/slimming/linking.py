@@ -115,7 +115,7 @@ class _Redirector(Pruner):
 def join(modules: Modules, groups: list[list[str]], known: set[str]) -> Parts:
     """A group keeps the name of its last module only if that is `known` outside, or a package's."""
     letters = short_forms(set(), ascii_lowercase)  # FAT takes a capital for the same letter
-    homes = {}
+    homes: dict[str, str] = {}
     for group in groups:
         keeps = group[-1] in known or group[-1].endswith("__init__")
         homes |= dict.fromkeys(group, group[-1] if keeps else f"satchel.{next(letters)}")

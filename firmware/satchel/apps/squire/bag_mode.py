@@ -6,6 +6,7 @@ from satchel.apps.squire.library import Hero, Library
 from satchel.apps.squire.saving import pack_cell, pack_item, unpack_cell, unpack_items
 from satchel.apps.squire.typewriter import Desk, Typewriter
 from satchel.apps.table import Table
+from satchel.rules.squire.scoring import score
 from satchel.store.packing import numbers, read_numbers
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import BACK, RESTART
@@ -66,8 +67,8 @@ class BagTable(Table):
             return Typewriter(self.desk)
         from satchel.apps.squire.score_screen import ScoreScreen
 
-        desk = self.desk
-        screen = ScoreScreen(desk.library, self.hero, desk.draft.bag)
+        bag = self.desk.draft.bag
+        screen = ScoreScreen(self.desk.library, self.hero, bag, score(bag, self.hero.squire))
         screen.leave, screen.on_leave = "squire.edit", call(self.set_scored, False)
         return screen
 

@@ -3,7 +3,7 @@
 from satchel.apps.squire.game_save import dump_game, restore_game
 from satchel.apps.squire.library import Hero, Library
 from satchel.apps.table import Table
-from satchel.rules.squire.deck import Deck
+from satchel.rules.squire.deck import Deck, reserve_bags
 from satchel.rules.squire.game import CHOOSING, OVER, SHUFFLE, STORY, Game
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
@@ -30,6 +30,7 @@ class SquireTable(Table):
         squires = (chance.order(len(deck.squires)) * players)[:players]
         self.game = Game(deck, squires, chance.order(deck.size))
         self.library, self.rival = library, rival
+        reserve_bags(self.game.players)
 
     def dump(self) -> list[bytes]:
         return dump_game(self.library.reference(), self.rival, self.game)
@@ -39,6 +40,8 @@ class SquireTable(Table):
             self.library = Library.find(self.kit, state[0])
         deck = self.game.deck if self.begun else Deck(self.library.pack, self.library.kinds)
         self.rival, self.game = restore_game(deck, state, self.game.players if self.begun else [])
+        if not self.begun:
+            reserve_bags(self.game.players)
 
     def is_finished(self) -> bool:
         return self.game.stage == OVER

@@ -5,7 +5,7 @@ from satchel.apps.squire.library import Hero, Library
 from satchel.apps.squire.summary import Summary
 from satchel.apps.table import Table
 from satchel.rules.squire.cards import Face
-from satchel.rules.squire.deck import Player
+from satchel.rules.squire.deck import Player, reserve_bags
 from satchel.ui.buttons import DOWN, UP, A, B
 from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
@@ -33,6 +33,7 @@ class Keeper(Table):
     def lay_out(self, library: Library, heroes: list[Hero]) -> None:
         self.library, self.heroes, self.seat = library, heroes, 0
         self.players = [Player(hero.squire) for hero in heroes]
+        reserve_bags(self.players)
 
     def dump(self) -> list[bytes]:
         players = [(hero.encode(), each.laid) for hero, each in zip(self.heroes, self.players)]
@@ -42,7 +43,10 @@ class Keeper(Table):
         deck, seat, saved = keeper_save.load(state)
         library = self.library if self.begun else Library.find(self.kit, deck)
         known: list[Player | None] = list(self.players) if self.begun else [None] * len(saved)
-        self.lay_out(library, [library.decode_hero(hero) for hero, _ in saved])
+        self.library, self.heroes = library, [library.decode_hero(hero) for hero, _ in saved]
+        self.players = [Player(hero.squire) for hero in self.heroes]
+        if not self.begun:
+            reserve_bags(self.players)
         self.seat, cards = seat, self.cards()
         for player, (_, laid), before in zip(self.players, saved, known):
             # Redo can bring back a card that was deleted since.

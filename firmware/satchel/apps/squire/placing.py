@@ -62,6 +62,7 @@ class Placing(Screen):
         self.placement = placement
         self.face = upright.turned(placement.turn)
         self._legal: list[int] | None = None
+        self.library.kit.later(self._legal_spots)  # so that they are ready when sliding starts
         self.view.centre([placement.at + cell for cell in self.face.area])
 
     def _fault(self, covered: "list[Item]") -> "tuple[str, Item | None] | None":
@@ -84,12 +85,15 @@ class Placing(Screen):
             canvas, "place.put" if last else "place.slide", arrows="arrows" if self.sliding else ""
         )
 
-    def _mark_spots(self, canvas: "Canvas") -> None:
-        """A corner mark wherever the card's own marked corner may go."""
+    def _legal_spots(self) -> list[int]:
         if self._legal is None:
             self._spots = self._spots or Spots(self.bag)
             self._legal = self._spots.legal(self.face)
-        for at in self._legal:
+        return self._legal
+
+    def _mark_spots(self, canvas: "Canvas") -> None:
+        """A corner mark wherever the card's own marked corner may go."""
+        for at in self._legal_spots():
             if self.view.shows(at) and (
                 not self.uses or spends(self.bag.under(self.face.area, at), self.uses)
             ):

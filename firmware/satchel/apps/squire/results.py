@@ -70,6 +70,7 @@ class Results(Screen):
         if button == A:
             from satchel.apps.squire.score_screen import ScoreScreen
 
-            return ScoreScreen(self.library, self.heroes[self.at], self.players[self.at].bag)
+            at = self.at
+            return ScoreScreen(self.library, self.heroes[at], self.players[at].bag, self.points[at])
         self.at = (self.at + sum(ARROWS[button])) % len(self.players)
         return MOVED

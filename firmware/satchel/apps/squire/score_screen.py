@@ -1,6 +1,6 @@
 """A bag's score in its four parts."""
 
-from satchel.rules.squire.scoring import PARTS, score
+from satchel.rules.squire.scoring import PARTS
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import END
 from satchel.ui.chrome import LINE, TOP, draw_total, footer, header, signed
@@ -19,11 +19,13 @@ class ScoreScreen(Screen):
     leave = "ui.back"
     on_leave: "Action | None" = None
 
-    def __init__(self, library: "Library", hero: "Hero", bag: "Bag") -> None:
+    def __init__(
+        self, library: "Library", hero: "Hero", bag: "Bag", points: dict[str, int]
+    ) -> None:
         self.library = library
         self.hero = hero
         self.bag = bag
-        self.points = score(bag, hero.squire)
+        self.points = points
 
     def draw(self, canvas: "Canvas") -> None:
         header(canvas, self.library.hero_name(self.hero), canvas.say("squire.score"))

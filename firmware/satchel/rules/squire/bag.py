@@ -73,10 +73,22 @@ class Bag:
         for cell in item.cells:
             self.cells[cell] = item
 
+    # A dict that grows needs a kilobyte in one piece, which a small heap has when a game starts
+    # and may lack by its end. It keeps its room when keys are taken out, though not on `clear`.
+
+    def reserve(self, cells: int) -> None:
+        far = list(range(ROW * ROW, ROW * ROW + cells - len(self.cells)))
+        for cell in far:
+            self.cells[cell] = None
+        self._take_out(far)
+
     def empty(self) -> None:
         self.items = []
-        while self.cells:  # `clear` would give up the table, and a full heap may have no other
-            self.cells.popitem()
+        self._take_out(list(self.cells))
+
+    def _take_out(self, cells: list[int]) -> None:
+        for cell in reversed(cells):  # from the front, it would leave marks that slow every miss
+            del self.cells[cell]
 
     def remove(self, item: Item) -> None:
         del self.items[[each.first for each in self.items].index(item.first)]

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 STORIES = ("quest", "encounter", "dungeon")
 QUEST, ENCOUNTER, DUNGEON = range(3)
 CELLS, USE = range(2)  # the two forms of requirement
+_USUAL_CELLS = 126  # that a game's cards add to the bags, which start with one card each
 
 
 class Deck:
@@ -81,3 +82,8 @@ class Player:
         if any(form == CELLS for form, _, _ in met):
             return []
         return [(group, amount) for _, group, amount in met] or None
+
+
+def reserve_bags(players: list[Player]) -> None:
+    for player in players:
+        player.bag.reserve(12 + _USUAL_CELLS // len(players))

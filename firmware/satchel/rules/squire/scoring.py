@@ -76,7 +76,9 @@ class Squire:
         for item in bag.items:
             held = holdings[item.kind.group]
             held[0] += 1
-            held[1] += len(item.cells) + (item.kind.group == self.roomy)
+            held[1] += len(item.cells)
+        if self.roomy is not None:
+            holdings[self.roomy][1] += holdings[self.roomy][0]
         return holdings
 
     def kinds(self) -> list[int]:
