@@ -70,6 +70,17 @@ def test_names_that_the_interpreter_or_a_text_knows_stay():
     assert identifiers(ast.parse(source)) - identifiers(modules["satchel.box"]) == {"Box", "spare"}
 
 
+def test_a_global_statement_is_refused():
+    with pytest.raises(ValueError, match="line 2: firmware has no `global`"):
+        shorten_names(parsed(counter="def up():\n    global count"), set())
+
+
+def test_what_a_board_runs_in_place_of_the_type_checkers_lines_stays():
+    module = ast.parse("if TYPE_CHECKING:\n    import typing\nelse:\n    typing: object = None")
+    strip(module)
+    assert listing(module) == "\n\n\ntyping = None\n"
+
+
 def test_a_traceback_gives_the_line_of_the_source():
     module = ast.parse(
         '"""Words."""\n\nTYPE_CHECKING = False\n\ndef f(\n    x: int,\n) -> int:\n    """More."""\n'
