@@ -84,4 +84,4 @@ class Kit:
         return pack
 
     def pack_text(self, pack_id: str, name: str) -> str:
-        return self.say("pack-" + pack_id + "." + name)
+        return self.say("pack-%s.%s" % (pack_id, name))

@@ -92,7 +92,7 @@ def play(pico: Pico, files: Files, name: str) -> Session:
 
 def _baseline(pico: Pico, files: Files) -> float:
     program = (PROGRAMS / f"baseline_{pico.runtime}.py").read_bytes()
-    steps = [f"DOWN:60:{200 + 0.7 * n}" for n in range(15)]
+    steps = [f"DOWN:60:{200 + 0.7 * n}" for n in range(60)]  # at all moments of its polling
     reports = pico.run(pico.disk(files | {STARTERS[pico.runtime]: program}), steps).reports
     return statistics.median(report.settled_ms or 0 for report in reports[1:])
 

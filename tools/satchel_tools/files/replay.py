@@ -126,7 +126,7 @@ def _bags(record: Record, pack: DeckPack) -> dict[str, Any]:
                 _placement(players[seat], pack.deck.face(card), move) if verb == "place" else (0, 0)
             )
             move.end()
-            players[seat].lay(card, pack.deck.face(card), turn, at)
+            players[seat].lay(card, pack.deck.face(card).turned(turn), turn, at)
     return {"players": [score(player.bag, player.squire) for player in players]}
 
 

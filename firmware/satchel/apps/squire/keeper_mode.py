@@ -99,7 +99,7 @@ class Keeper(Table):
         player, face = self.players[self.seat], self.face(card)
 
         def place(placement: "Placement") -> "Go":
-            player.lay(card, face, placement.turn, placement.at)
+            player.lay(card, face.turned(placement.turn), placement.turn, placement.at)
             return self.decided()
 
         return Placing(self.library, player, [face], [], place)

@@ -68,7 +68,8 @@ class Placing(Screen):
     def _fault(self, covered: "list[Item]") -> "tuple[str, Item | None] | None":
         if not self.bag.cells:
             return None  # the first card is the bag
-        broken = fault(self.bag, self.face, self.placement.at)
+        at = self.placement.at
+        broken = None if at in (self._legal or ()) else fault(self.bag, self.face, at)
         return broken or (None if spends(covered, self.uses) else (NOT_COVERED, None))
 
     def draw(self, canvas: "Canvas") -> None:

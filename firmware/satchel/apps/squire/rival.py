@@ -38,7 +38,7 @@ class Thinking(Screen):
     def draw(self, canvas: "Canvas") -> None:
         game = self.table.game
         if game.stage == STORY:
-            draw_story(canvas, self.table)
+            draw_story(canvas, self.table, game.met())
         else:
             header(canvas, canvas.say("ui.computer"), icon=avatar(game.seat))
             key = "game.free" if game.stage == FREE_CARD else "ui.thinking"

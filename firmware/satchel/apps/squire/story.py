@@ -3,7 +3,7 @@
 from satchel.apps.squire.bag_view import draw_face
 from satchel.apps.squire.library import CLASS_ICONS
 from satchel.apps.squire.placing import Placing
-from satchel.rules.squire.deck import CELLS, STORIES
+from satchel.rules.squire.deck import CELLS, STORIES, cost
 from satchel.rules.squire.game import CHOOSING, FREE_CARD
 from satchel.rules.squire.search import can_place
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
@@ -25,10 +25,12 @@ STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
 _NEEDS_Y = 44
 
 
-def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
-    """The top story with its requirements, as the mover's bag meets them. Gives its pages."""
+def draw_story(
+    canvas: "Canvas", table: "SquireTable", met: list[tuple[int, int, int]], page: int = 0
+) -> int:
+    """The top story with its requirements, of which some are `met`. Gives its pages."""
     game, library = table.game, table.library
-    card, player = game.stories[-1], game.player()
+    card = game.stories[-1]
     title = canvas.say("game." + STORIES[game.deck.story(card)])
     header(canvas, title, canvas.say("game.left", game.cards_left()), avatar(game.seat))
     if canvas.describes:
@@ -39,7 +41,6 @@ def draw_story(canvas: "Canvas", table: "SquireTable", page: int = 0) -> int:
     if len(lines) > (page + 1) * STORY_LINES:
         canvas.icon("down", WIDTH - 5, TOP + 2 * LINE + 5)
     needs = game.deck.needs(card)
-    met = player.met(needs)
     for index, need in enumerate(needs):
         form, group, amount = need
         x, ink = index * WIDTH // len(needs), int(need not in met)
@@ -66,7 +67,8 @@ class StoryScreen(Screen):
         self.table = table
         self.game = table.game
         self.page, self.pages = 0, 1
-        self.uses = self.game.uses()
+        self.met = self.game.met()
+        self.uses = cost(self.met)
         self.no_room = False
         if self.uses is not None:
             self.wait = 0  # look for a legal placement while the story is read
@@ -80,7 +82,7 @@ class StoryScreen(Screen):
         return self.uses is not None and not self.no_room
 
     def draw(self, canvas: "Canvas") -> None:
-        self.pages = draw_story(canvas, self.table, self.page)
+        self.pages = draw_story(canvas, self.table, self.met, self.page)
         if self._can_complete():
             footer(canvas, "game.complete", "game.decline", "sideways")
         else:

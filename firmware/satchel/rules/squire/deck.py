@@ -49,7 +49,8 @@ class Player:
         self.laid: list[tuple[int, int, int]] = []  # card, quarter turns, cell
 
     def lay(self, card: int, face: Face, turn: int, at: int) -> None:
-        lay(self.bag, face.turned(turn), at)
+        """`face` is as it will lie, turned already."""
+        lay(self.bag, face, at)
         self.laid.append((card, turn, at))
 
     def lay_all(
@@ -66,7 +67,7 @@ class Player:
             else:
                 self.bag.empty()
         for card, turn, at in laid[len(self.laid) :]:
-            self.lay(card, face(card), turn, at)
+            self.lay(card, face(card).turned(turn), turn, at)
 
     def met(self, needs: list[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
         held, met = self.squire.holdings(self.bag), []
@@ -77,11 +78,14 @@ class Player:
         return met
 
     def uses_for(self, needs: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
-        """What a story would cost: nothing, one of some (class, count), or None if out of reach."""
-        met = self.met(needs)
-        if any(form == CELLS for form, _, _ in met):
-            return []
-        return [(group, amount) for _, group, amount in met] or None
+        return cost(self.met(needs))
+
+
+def cost(met: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
+    """What a story takes: nothing, one of some (class, count), or None if no need is met."""
+    if any(form == CELLS for form, _, _ in met):
+        return []
+    return [(group, amount) for _, group, amount in met] or None
 
 
 def reserve_bags(players: list[Player]) -> None:

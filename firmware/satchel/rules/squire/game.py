@@ -2,7 +2,7 @@
 
 from satchel.rules import RuleError
 from satchel.rules.squire.cards import Face, fault
-from satchel.rules.squire.deck import DUNGEON, Deck, Player
+from satchel.rules.squire.deck import DUNGEON, Deck, Player, cost
 from satchel.rules.squire.scoring import score, winners
 from satchel.rules.squire.search import Placement, spends
 
@@ -63,24 +63,26 @@ class Game:
             self.piles = [[self.stories.pop()], [self.stories.pop()]]
         self._prepare()
 
+    def met(self) -> list[tuple[int, int, int]]:
+        """The top story's requirements that the mover's bag meets."""
+        return self.player().met(self.deck.needs(self.stories[-1]))
+
     def uses(self) -> "list[tuple[int, int]] | None":
-        """What the placement must cover, as `Player.uses_for` gives it."""
-        if self.stage == FREE_CARD:
-            return []
-        return self.player().uses_for(self.deck.needs(self.stories[-1]))
+        """What the placement must cover, as `cost` gives it."""
+        return [] if self.stage == FREE_CARD else cost(self.met())
 
     def place(self, placement: Placement) -> None:
         """Complete the story, or take the free card. The items used are among those covered."""
         card = self._offered(placement.choice, STORY, FREE_CARD)
-        uses, player, upright = self.uses(), self.player(), self.deck.face(card)
-        face = upright.turned(placement.turn)
+        uses, player = self.uses(), self.player()
+        face = self.deck.face(card).turned(placement.turn)
         if uses is None:
             raise RuleError("the bag meets none of the story's requirements")
         if fault(player.bag, face, placement.at):
             raise RuleError("the card may not lie there")
         if not spends(player.bag.under(face.area, placement.at), uses):
             raise RuleError("the card must cover the items used")
-        player.lay(card, upright, placement.turn, placement.at)
+        player.lay(card, face, placement.turn, placement.at)
         pile = self.piles[placement.choice]
         pile.pop()
         if self.stage == STORY:
