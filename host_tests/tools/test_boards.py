@@ -161,14 +161,17 @@ def test_a_full_board_is_refused_before_anything_is_written(tmp_path):
 def test_backup_restore_and_doctor_on_a_board(tmp_path):
     output("sim", "--keys", "A A", "--data", tmp_path / "sim")
     output("backup", tmp_path / "sim.json", "--data", tmp_path / "sim")
-    trouble = {"saves/crash": seal(b"KeyError: x"), "saves/bag": b"damaged"}
+    trouble = {
+        "saves/crash": seal(b'File "satchel.apps.home", line 9, in sin KeyError: x'),
+        "saves/bag": b"damaged",
+    }
     board = PretendBoard(tmp_path / "disk", build(load_board("pico"), "micropython") | trouble)
     with board.plugged_in() as port:
         result = satchel("doctor", "--port", port)
     assert result.code == 1
     assert [line for line in result.out.splitlines() if not line.startswith("ok")] == [
         "FAULT record 'bag': damaged; it is left as it is",
-        "FAULT last error: KeyError: x",
+        'FAULT last error: File "satchel/apps/home.py", line 9 KeyError: x',
     ]
     for command in (
         ["restore", tmp_path / "sim.json"],
