@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "tools" / "requirements.lock"
+FORWARDING = "firmware/satchel/forwarding.py"  # the one file of the firmware that only CPython runs
 # Stubs shadow the standard library, so each set has a folder of its own.
 STUBS = {
     "micropython": [
@@ -80,6 +81,7 @@ def lint() -> None:
     run(
         "mypy",
         "tools/dev.py",
+        FORWARDING,
         "tools/satchel_tools",
         "--exclude",
         "/programs/",
@@ -88,7 +90,7 @@ def lint() -> None:
     micropython, circuitpython = stubs("micropython"), stubs("circuitpython")
     path = os.pathsep.join(map(str, (micropython, circuitpython, "tools/stubs")))
     config = ["--config-file", "tools/stubs/mypy.ini", "--custom-typeshed-dir", str(micropython)]
-    run("mypy", "firmware", *config, MYPYPATH=path)
+    run("mypy", "firmware", "--exclude", FORWARDING, *config, MYPYPATH=path)
 
 
 def main(arguments: list[str]) -> None:

@@ -1,11 +1,13 @@
 """The core's one entry: the port hands in time and button edges, and is told when to call again."""
 
-from satchel.apps.kit import Kit
-from satchel.apps.navigator import Navigator
+from satchel.shell.kit import Kit
+from satchel.shell.light import OFF, Light
+from satchel.shell.navigator import Navigator
 from satchel.ticks import after, since
 from satchel.ui.buttons import MENU, A, B, Buttons
 from satchel.ui.canvas import Canvas
 from satchel.ui.screen import DOUBLE_PRESS_MS, MOVED, OPTIONS, STILL
+from satchel.ui.sound import ALARM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +16,12 @@ if TYPE_CHECKING:
     from satchel.port import Edge, Port
     from satchel.ui.screen import Go, Screen
 
-OFF, DIM, BRIGHT = range(3)
-DIM_AFTER_MS = 45_000
-OFF_AFTER_MS = 180_000
-_RELOAD_MS = 20_000
+_DRAFT_MS = 300  # a draft is saved when the presses pause for this long, to spare the flash
+_NO_PRESS = -1
+
+
+def _is_due(when: "int | None", now: int) -> bool:
+    return when is not None and since(now, when) >= 0
 
 
 class Gadget:
@@ -26,105 +30,141 @@ class Gadget:
         self.kit = Kit(port)
         self.canvas = Canvas(port.surface, self.kit.assets, self.kit.words)
         self.navigator = Navigator(self.kit, lean)
-        self.light = BRIGHT
+        self._light = Light(self.kit)
         self._buttons = Buttons()
-        self._wishes = ("", "")
-        self._active_at: int | None = None
+        self._wishes: tuple[str, str] | None = ("", "")  # until the first step
         self._tick_at: int | None = None
-        self._reloaded_at: int | None = None
+        self._draft_at: int | None = None
         self._reloads = False
-        self._last_press = (MENU, 0)  # button, when
-        self._moved_on = False  # to another screen, since then
+        self._pressed_at = 0
+        self._arrival: tuple[int, int] | None = None  # the button that led to this screen, and when
 
     @property
     def screen(self) -> "Screen":
         return self.navigator.stack[-1]
 
-    def step(self, now: int, edges: "list[Edge]") -> "int | None":
-        """Do what is due. Gives the milliseconds until more is; None, not before a press."""
-        if self._active_at is None:
-            self._active_at = now
-            self._act(self._boot, now)
-        elif self._reloads:
-            self._reloads = False
-            self._act(self.navigator.reload, now)
-        presses = self._buttons.feed(now, edges)
-        if self.light == OFF:
-            if not any(down for _, down, _ in edges):
-                return None
-            self._buttons.swallow()
-            self._active_at, presses = now, []
-        for button, at in presses:
-            self._active_at = now
-            if not self._reloads:
-                self._press(button, at, now)
-        if self._reloads:
-            return 0
-        if self._tick_at is not None and since(now, self._tick_at) >= 0:
-            self._active_at = now
-            self._act(lambda: self.screen.tick(), now)
-        self.kit.sound.advance(now)
-        wait = 0 if self._reloads else self._dim(since(now, self._active_at))
-        if wait is None:
-            return None
-        for due in self._buttons.deadlines() + [self._tick_at, self.kit.sound.due]:
-            if due is not None:
-                wait = min(wait, max(0, since(due, now)))
-        return wait
+    @property
+    def light(self) -> int:
+        return self._light.level
 
     def start_with(self, language: str, route: str) -> None:
         """Before the first step: choose the language or the mode, where one is given."""
         self._wishes = (language, route)
 
+    def step(self, now: int, edges: "list[Edge]") -> "int | None":
+        """Do what is due. Gives the milliseconds until more is; None, not before a press."""
+        kit = self.kit
+        kit.now = now
+        if self._wishes:
+            self._light.wake(now)
+            self._act(self._boot)
+        elif self._reloads:
+            self._reloads = False
+            self._act(self.navigator.reload)
+        self._take_presses(now, edges)
+        if not self._reloads:
+            self._keep_time(now)
+        if self._reloads:
+            return 0
+        wait = self._light.update(now)
+        for due in self._buttons.deadlines() + [
+            self._tick_at,
+            self._draft_at,
+            kit.sound.due,
+            kit.alarm,
+        ]:
+            if due is not None:
+                left = max(0, since(due, now))
+                wait = left if wait is None or left < wait else wait
+        return wait
+
     def _boot(self) -> None:
-        language, route = self._wishes
+        language, route = self._wishes or ("", "")
+        self._wishes = None
         self.kit.load_settings(language)
         self.navigator.resume(route)
 
-    def _dim(self, idle: int) -> "int | None":
-        """Set the display's light, and give the time until it next changes."""
-        light = BRIGHT if idle < DIM_AFTER_MS else DIM if idle < OFF_AFTER_MS else OFF
-        if light != self.light:
-            self.light = light
-            self.kit.port.surface.light(light)
-        return (None, OFF_AFTER_MS - idle, DIM_AFTER_MS - idle)[light]
-
-    def _press(self, button: int, at: int, now: int) -> None:
-        """No local holds the screen: one that closes must be freed before the next is loaded."""
-        last_button, last_at = self._last_press
-        self._last_press = (button, at)
-        repeated = button == last_button and 0 <= since(at, last_at) < DOUBLE_PRESS_MS
-        if repeated and self._moved_on and self.screen.guarded and button in (A, B):
+    def _take_presses(self, now: int, edges: "list[Edge]") -> None:
+        presses = self._buttons.feed(now, edges)
+        if self._light.level == OFF:  # a press only wakes it
+            if any(down for _, down, _ in edges):
+                self._buttons.swallow()
+                self._light.wake(now)
             return
-        self._moved_on = False
-        if button == MENU and not self.screen.captures:
-            self._act(lambda: OPTIONS, now)
-        else:
-            self._act(lambda: self.screen.press(button), now)
+        while presses and not self._reloads:
+            button, at = presses.pop(0)
+            self._light.wake(now)
+            self.kit.held = 0 if presses else self._buttons.repeated
+            if (self.screen.repeats or not self.kit.held) and not self._is_too_soon(button, at):
+                self._press(button, at)
 
-    def _act(self, action: "Callable[[], Go | None]", now: int) -> None:
-        """One line from cause to effect: act, go where that leads, draw, then save."""
+    def _is_too_soon(self, button: int, at: int) -> bool:
+        """Was this A or B meant for the screen before?"""
+        last, self._pressed_at = self._pressed_at, at
+        if self._arrival is None or button not in (A, B):
+            return False
+        cause, when = self._arrival
+        # A third quick press is ignored too, but steady tapping gets through after that.
+        blind = DOUBLE_PRESS_MS * (
+            2 if since(last, when) >= 0 and since(at, last) < DOUBLE_PRESS_MS else 1
+        )
+        # A press can be older than the screen, if it came while that was being drawn.
+        if not -blind < since(at, when) < blind:
+            return False
+        return cause == _NO_PRESS or (cause == button and self.screen.guarded)
+
+    def _press(self, button: int, at: int) -> None:
+        """No local holds the screen: one that closes must be freed before the next is loaded."""
+        self._arrival = None
+        if button == MENU and not self.screen.captures:
+            self._act(lambda: OPTIONS, (button, at))
+        else:
+            self._act(lambda: self.screen.press(button), (button, at))
+
+    def _keep_time(self, now: int) -> None:
+        kit = self.kit
+        if _is_due(kit.alarm, now):
+            kit.alarm = None
+            kit.sound.play(ALARM)
+            self._light.wake(now)
+            self._act(lambda: None)
+        elif _is_due(self._tick_at, now):
+            if not self.screen.idles:
+                self._light.wake(now)
+            self._act(lambda: self.screen.tick(), (_NO_PRESS, now))
+        if _is_due(self._draft_at, now):
+            self._draft_at = None
+            if self.navigator.drafts:
+                self.navigator.drafts.save()
+        kit.sound.advance(now)
+
+    def _act(
+        self, action: "Callable[[], Go | None]", cause: "tuple[int, int] | None" = None
+    ) -> None:
+        """Act, go where that leads, draw, then save. `cause` is a button and its time."""
+        navigator, now = self.navigator, self.kit.now
+        self._tick_at = None
         try:
             go = action()
             if go is MOVED:
                 self.canvas.present(self.screen, False)
             elif go is not STILL:
-                self._moved_on = self._moved_on or go is not None
-                self.navigator.follow(go)
+                if go is not None:
+                    self._arrival = cause
+                navigator.follow(go)
                 self.canvas.present(self.screen, True)
             self._make_room()
             if self.kit.do_chores():
                 self._make_room()
-        except Exception as error:  # not KeyboardInterrupt: Ctrl-C must reach the REPL
-            self._recover(error, now)
-        wait = None if self._reloads else self.screen.wait
-        self._tick_at = None if wait is None else after(now, wait)
+            if navigator.drafts and navigator.drafts.note(navigator.stack):
+                self._draft_at = after(now, _DRAFT_MS)
+            if self.screen.wait is not None:
+                self._tick_at = after(now, self.screen.wait)
+        except (Exception, SystemExit) as error:  # not KeyboardInterrupt: Ctrl-C is for the REPL
+            self._recover(error)
 
     def _make_room(self) -> None:
-        """Keep a cramped heap's free space in large pieces.
-
-        Caches lie strewn over it, and so would whatever is made next, among the garbage.
-        """
+        """In low-memory mode, drop caches and collect, so that the heap does not fragment."""
         if self.kit.port.cramped:
             self._forget()
             self.kit.port.free_memory()
@@ -133,21 +173,16 @@ class Gadget:
         self.canvas.forget()
         self.kit.words.forget()
 
-    def _recover(self, error: Exception, now: int) -> None:
+    def _recover(self, error: BaseException) -> None:
+        navigator = self.navigator
         if isinstance(error, MemoryError):
             self._forget()
-            # A full or cut-up heap is cured by starting the mode again, unless that was just tried.
-            tried, self._reloaded_at = self._reloaded_at, now
-            if tried is None or not 0 <= since(now, tried) < _RELOAD_MS:
+            if navigator.loader.may_reload(self.kit.now):
                 print("Satchel: %r; opening the mode anew" % error)
                 self._reloads = True  # in the next step: until then, callers hold the old mode
                 return
-            self.navigator.abandon()
-        from satchel.apps.trouble import explain
+            navigator.abandon()
+        from satchel.shell.trouble import take_over
 
-        screen, goes_on = explain(self.kit, error, self.navigator.route)
-        if not goes_on:
-            self.kit.drop_chores()
-            self.navigator.abandon()
-        self.navigator.stack.append(screen)
-        self.canvas.present(screen, True)
+        take_over(navigator, error)
+        self.canvas.present(self.screen, True)

@@ -52,6 +52,7 @@ class Storage(Protocol):
 
 class Port(Protocol):
     cramped: bool  # the heap cannot hold all of a mode's screens at once
+    # A port may also have `sleeps = False`, where the display has its own way of going to sleep.
 
     @property
     def surface(self) -> Surface: ...

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from satchel.apps.squire.check import Check
-from satchel.apps.squire.score_screen import ScoreScreen
+from satchel.apps.squire.views.check import Check
+from satchel.apps.squire.views.score_screen import ScoreScreen
 from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.routines import type_items, use_palette

@@ -1,7 +1,7 @@
 import pytest
 
-from satchel.apps.squire.placing import Placing
-from satchel.apps.squire.story import Loot, StoryScreen
+from satchel.apps.squire.editor.placing import Placing
+from satchel.apps.squire.game.story import Loot, StoryScreen
 from satchel.rules.squire.bag import bounds, cell_at
 from satchel.rules.squire.game import STORY
 from satchel.rules.squire.search import Spots

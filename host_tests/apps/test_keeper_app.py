@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from satchel.apps.squire.placing import Placing
+from satchel.apps.squire.editor.placing import Placing
 from satchel.rules.squire.bag import cell_at
 from satchel.rules.squire.computer import EXPERT
 from satchel.rules.squire.scoring import score

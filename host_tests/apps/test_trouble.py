@@ -5,8 +5,8 @@ import zlib
 import pytest
 
 from satchel.apps.dice.roller import Roller
-from satchel.apps.home import HomeScreen
-from satchel.gadget import DIM_AFTER_MS, OFF_AFTER_MS
+from satchel.shell.home import HomeScreen
+from satchel.shell.light import DIM_AFTER_MS, OFF_AFTER_MS
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.content.bundle import bundle

@@ -15,10 +15,11 @@ from satchel_tools.sim import routines
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.pictures import Film, contact_sheet
 from support import ROOT
+from support.apps import TOURS
 from support.games import review
 from support.looking import Looking, faults
 from support.screens import every_screen
-from support.tour import TOURS, toured
+from support.tour import toured
 
 PICTURES = ROOT / "docs" / "pictures"
 toured = cache(toured)

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from satchel.apps.home import HomeScreen
 from satchel.apps.settings.self_test import Keys
+from satchel.shell.home import HomeScreen
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.player import LONG_MS, TAP_MS
-from satchel_tools.sim.routines import use_palette
+from support.apps import DOORS, PLACES
 
 # It has moods, or it would never get to the end of a game: weights of UP, DOWN, LEFT, RIGHT, A, B.
 MOODS = (
@@ -17,9 +17,6 @@ MOODS = (
     (1, 4, 0, 2, 3, 0),
     (1, 1, 1, 1, 1, 2),
 )
-PLACES = [["home.dice"], ["home.dungeon"], ["home.settings"]] + [
-    ["home.squire", f"squire.{mode}"] for mode in ("bag", "keeper", "game", "deck")
-]
 
 
 def go_home(guide):
@@ -33,21 +30,6 @@ def go_home(guide):
     guide.on(HomeScreen)
 
 
-def open_a_door(guide, random):
-    """A few screens lie behind more keys in a row than chance would find. It knows the way."""
-    name = type(guide.gadget.screen).__name__
-    if name == "Typewriter":
-        use_palette(guide, "coin")
-        use_palette(guide, "mend")
-        guide.keys(LEFT, A, *[DOWN] * random.randint(1, 4))
-    elif name == "SetupScreen":
-        guide.set("dungeon.real_dice", 1)
-    elif name == "Roller":
-        guide.keys(UP, RIGHT, RIGHT, A, LEFT, A, UP, UP)
-    elif name == "RollScreen":
-        guide.keys(*[A] * 120)
-
-
 def monkey(guide, seed, presses):
     random = Random(seed)
     while guide.presses < presses:
@@ -55,8 +37,9 @@ def monkey(guide, seed, presses):
         guide.choose(*random.choice(PLACES))
         for _ in range(random.randint(1, 6)):
             mood = random.choice(MOODS)
-            if random.random() < 0.3:
-                open_a_door(guide, random)
+            door = DOORS.get(type(guide.gadget.screen).__name__)
+            if door and random.random() < 0.3:
+                door(guide, random)
             for button in random.choices(range(6), mood, k=random.randint(4, 40)):
                 luck = random.random()
                 if luck < 0.008:

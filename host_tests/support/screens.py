@@ -1,9 +1,7 @@
 import ast
 
 from satchel_tools.paths import PACKAGE
-
-# Bases that are never shown as they are.
-ABSTRACT = {"Screen", "SheetScreen", "Decision", "Watched", "OnGrid", "Rework"}
+from support.apps import BASES
 
 
 def every_screen():
@@ -22,4 +20,4 @@ def every_screen():
             for node in classes
             if any(getattr(base, "id", "") in names for base in node.bases)
         }
-    return names - ABSTRACT
+    return names - BASES

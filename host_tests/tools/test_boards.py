@@ -162,7 +162,7 @@ def test_backup_restore_and_doctor_on_a_board(tmp_path):
     output("sim", "--keys", "A A", "--data", tmp_path / "sim")
     output("backup", tmp_path / "sim.json", "--data", tmp_path / "sim")
     trouble = {
-        "saves/crash": seal(b'File "satchel.apps.home", line 9, in sin KeyError: x'),
+        "saves/crash": seal(b'File "satchel.shell.home", line 9, in sin KeyError: x'),
         "saves/bag": b"damaged",
     }
     board = PretendBoard(tmp_path / "disk", build(load_board("pico"), "micropython") | trouble)

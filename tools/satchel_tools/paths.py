@@ -6,8 +6,8 @@ import platformdirs
 
 import satchel
 
-_HERE = Path(__file__).resolve().parent
-_ROOT = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parents[1]
+TOOLS = Path(__file__).resolve().parent
+_ROOT = TOOLS / "data" if (TOOLS / "data").is_dir() else TOOLS.parents[1]
 
 PACKAGE = Path(satchel.__file__).resolve().parent
 MAIN = _ROOT / "firmware" / "main.py"

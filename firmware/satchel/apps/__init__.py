@@ -1,1 +1,1 @@
-"""The screens. `routes` lists the modes; each is loaded when opened and dropped when left."""
+"""The apps, a folder each. docs/apps.md shows how to write one."""

@@ -40,11 +40,17 @@ def unseal(data: bytes) -> bytes:
 
 
 class Records:
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: "Storage", plug_in: str = "") -> None:
+        """The records of a `plug_in` app start with its name, so that it can reach no others."""
         self._storage = storage
+        self._plug_in = plug_in
+
+    def _stored(self, name: str) -> str:
+        return name if self._plug_in in ("", name) else self._plug_in + "-" + name
 
     def load(self, name: str, decode: "Callable[[bytes], T]") -> "T | None":
         """The decoded record, or None when there is none."""
+        name = self._stored(name)
         try:
             data = self._storage.read(name)
             return decode(unseal(data)) if data else None
@@ -55,7 +61,7 @@ class Records:
             raise Unreadable(DAMAGED, name)
 
     def save(self, name: str, payload: bytes) -> None:
-        data = seal(payload)
+        name, data = self._stored(name), seal(payload)
         for last_try in (False, True):
             try:
                 if last_try:
@@ -68,6 +74,6 @@ class Records:
 
     def delete(self, name: str) -> None:
         try:
-            self._storage.delete(name)
+            self._storage.delete(self._stored(name))
         except OSError:
             raise Full(name)

@@ -27,11 +27,12 @@ class Buttons:
         self._repeat_at: int | None = None
         self._repeating = UP
         self._repeats = 0
+        self.repeated = 0  # which repeat the last press that `feed` gave is; 0 for a real press
         self._presses: list[tuple[int, int]] = []
 
     def feed(self, now: int, edges: "list[Edge]") -> list[tuple[int, int]]:
         """The presses up to `now`, each as (button, when)."""
-        self._presses = []
+        self._presses, self.repeated = [], 0
         for button, down, at in edges:
             self._advance(at)
             self._contact[button], self._moved_at[button] = down, at
@@ -44,7 +45,7 @@ class Buttons:
         # Repeats come last, so that none is made up for a button released while we were busy.
         if self._repeat_at is not None and since(now, self._repeat_at) >= 0:
             self._presses.append((self._repeating, now))
-            self._repeats += 1
+            self.repeated = self._repeats = self._repeats + 1
             self._repeat_at = after(now, REPEAT_MS) if self._repeats < _MOST_REPEATS else None
         return self._presses
 

@@ -25,7 +25,8 @@ class Screen(Go):
     wait: "int | None" = None  # milliseconds until `tick` is due
     guarded = False  # ignore the second half of a double press that led here
     captures = False  # get the held B too, in place of the menu
-    needs: "list[str] | None" = None  # the navigator's note of the modules that it opened with
+    repeats = True  # a held arrow presses again and again
+    idles = False  # `tick` only runs a clock: the display may dim and sleep meanwhile
 
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError
@@ -43,6 +44,10 @@ class Screen(Go):
     def uncovered(self) -> None:
         """The screen over this one has closed."""
 
+    def draft(self) -> bytes:
+        """Half-finished input, for `Mode.resume_draft` to get back after a power cut."""
+        return b""
+
 
 class Swap(Go):
     """Replace the present screen."""
@@ -59,7 +64,9 @@ class Only(Go):
 
 
 class Open(Go):
-    """Leave for another mode, by its name in `apps.routes`."""
+    """Leave for another mode, which finds the `wish` in its kit. If it only `visits`, B returns."""
 
-    def __init__(self, route: str) -> None:
+    def __init__(self, route: str, visits: bool = False, wish: str = "") -> None:
         self.route = route
+        self.visits = visits
+        self.wish = wish  # one word

@@ -47,9 +47,9 @@ def on_idle():
 
 
 if "sleepy" in sys.argv:
-    import satchel.gadget
+    import satchel.shell.light
 
-    satchel.gadget.DIM_AFTER_MS, satchel.gadget.OFF_AFTER_MS = 200, 400
+    satchel.shell.light.DIM_AFTER_MS, satchel.shell.light.OFF_AFTER_MS = 200, 400
 machine.oled.plugged = "absent" not in sys.argv
 machine.address = 0x3D if "0x3D" in sys.argv else 0x3C
 steps, machine.on_idle = script(), on_idle

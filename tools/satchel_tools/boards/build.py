@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from satchel_tools import InputError
+from satchel_tools.apps import App
 from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
 from satchel_tools.content.bundle import bundle
@@ -40,7 +41,11 @@ def _code(sources: dict[str, str], runtime: str, plain: bool) -> Files:
 
 
 def build(
-    board: Board | None, runtime: str, packs: Sequence[Pack] = (), plain: bool = False
+    board: Board | None,
+    runtime: str,
+    packs: Sequence[Pack] = (),
+    plain: bool = False,
+    apps: Sequence[App] = (),
 ) -> Files:
     """The starter comes last, so that it is copied last.
 
@@ -52,10 +57,12 @@ def build(
         files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read
         files |= _adafruit_driver(board.spec.display.driver)
     elif board:
-        folders = {"".join(f"/{part}" for part in name.split(".")[1:-1]) for name in code.sources}
-        source = board.source() + f"FOLDERS = {tuple(sorted(folders - {''}))!r}\n"
+        folders = {
+            f"/{at}" for name in files for at in PurePosixPath(name).relative_to("satchel").parents
+        }
+        source = board.source() + f"FOLDERS = {tuple(sorted(folders - {'/.'}))!r}\n"
         files |= _code({"satchel_board": source}, runtime, plain)
-    files[ASSETS] = bundle(packs)
+    files[ASSETS] = bundle(packs, apps)
     files["satchel/data/font-licence.txt"] = (CONTENT / "font" / "LICENSE.txt").read_bytes()
     files[MANIFEST] = "".join(f"{name}\n" for name in files).encode()
     if runtime == "circuitpython":

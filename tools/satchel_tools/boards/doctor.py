@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from satchel.apps.trouble import CRASH_RECORD
+from satchel.shell.trouble import CRASH_RECORD
 from satchel.store.records import Unreadable, unseal
 from satchel_tools.boards.backup import BoardStorage, everything
 from satchel_tools.boards.build import LINES

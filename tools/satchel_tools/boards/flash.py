@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from satchel_tools import InputError
+from satchel_tools.apps import App
 from satchel_tools.boards import finding
 from satchel_tools.boards.build import build
 from satchel_tools.boards.bytecode import NEWEST_CIRCUITPYTHON
@@ -28,6 +29,7 @@ class Flash:
         say: Callable[[str], None],
         progress: Progress = iter,
         plain: bool = False,
+        apps: Sequence[App] = (),
     ) -> None:
         """Without a `board`: the profile that is on it already, or its module's reference wiring."""
         self.board = board
@@ -35,6 +37,7 @@ class Flash:
         self.say = say
         self.progress = progress
         self.plain = plain
+        self.apps = apps
 
     def run(self, port: str | None, drive: Path | None, image: Path | None) -> None:
         if image or not (port or drive):
@@ -60,7 +63,9 @@ class Flash:
         board = self.board or _known(guess())
         check_version(target, board)
         untried = target.runtime == "circuitpython" and target.version[0] > NEWEST_CIRCUITPYTHON
-        files = build(board, board.runtime(target.runtime), self.packs, self.plain or untried)
+        files = build(
+            board, board.runtime(target.runtime), self.packs, self.plain or untried, self.apps
+        )
         version = ".".join(map(str, target.version))
         self.say(f"Found {target.runtime} {version} on {target.name}; installing for '{board.id}'.")
         if untried:

@@ -7,7 +7,7 @@ import typer
 
 from satchel import __version__
 from satchel_tools import InputError
-from satchel_tools.cli import boards, dice, packs, play, saves
+from satchel_tools.cli import boards, browser, dice, emulator, packs, play, saves, simulator
 
 app = typer.Typer(
     add_completion=False,
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for group in (play, dice, packs, boards, saves):
+for group in (simulator, browser, play, dice, packs, boards, emulator, saves):
     app.add_typer(group.app)
 
 
@@ -29,7 +29,7 @@ def satchel(
         print(f"Satchel {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.sim()
+        simulator.sim()
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from satchel_tools import InputError
-from satchel_tools.cli.options import ExtraPacks, Port, extra_packs
+from satchel_tools.cli.options import ExtraApps, ExtraPacks, Port, extra_apps, extra_packs
 
 app = typer.Typer()
 
@@ -28,6 +28,7 @@ def build(
         Path | None, typer.Option(help="Add Satchel to this stock MicroPython image.")
     ] = None,
     plain: Annotated[bool, _PLAIN] = False,
+    apps: ExtraApps = None,
 ) -> None:
     """Write exactly the files that go on a board, or one drag-and-drop file."""
     from satchel_tools.boards import build
@@ -37,7 +38,7 @@ def build(
     runtime = profile.runtime(runtime)
     if uf2 and runtime != "micropython":
         raise InputError("--uf2 is for MicroPython; for CircuitPython, use satchel flash")
-    files = build.build(profile, runtime, extra_packs(pack), plain)
+    files = build.build(profile, runtime, extra_packs(pack), plain, extra_apps(apps))
     if not uf2:
         build.write_build(files, out)
         size = sum(map(len, files.values())) // 1024
@@ -67,6 +68,7 @@ def flash(
     ] = None,
     pack: ExtraPacks = None,
     plain: Annotated[bool, _PLAIN] = False,
+    apps: ExtraApps = None,
 ) -> None:
     """Install Satchel on the board that is plugged in. Saves are kept."""
     from rich.progress import track
@@ -75,9 +77,14 @@ def flash(
     from satchel_tools.boards.profile import load_board
 
     profile = load_board(board) if board else None
-    Flash(profile, extra_packs(pack), print, lambda names: track(names, "Copying"), plain).run(
-        port, drive, image
-    )
+    Flash(
+        profile,
+        extra_packs(pack),
+        print,
+        lambda names: track(names, "Copying"),
+        plain,
+        extra_apps(apps),
+    ).run(port, drive, image)
 
 
 @app.command()
@@ -86,7 +93,7 @@ def doctor(
     clear: Annotated[bool, typer.Option("--clear", help="Then forget the logged error.")] = False,
 ) -> None:
     """Check a board's display, buttons, randomness, storage and memory. Exits 1 on a fault."""
-    from satchel.apps.trouble import CRASH_RECORD
+    from satchel.shell.trouble import CRASH_RECORD
     from satchel_tools.boards.backup import BoardStorage
     from satchel_tools.boards.doctor import examine
     from satchel_tools.boards.finding import find_port
@@ -112,57 +119,3 @@ def wiring(
 
     draw_wiring(load_board(board)).save(out, "PNG")
     print(f"Wrote {out}.")
-
-
-@app.command()
-def emulate(
-    image: Annotated[
-        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
-    ],
-    keys: Annotated[str, typer.Option(help="As for sim.")] = "",
-    png: Annotated[Path | None, typer.Option(help="Save the last screen.")] = None,
-    serve: Annotated[
-        int | None, typer.Option(help="Then offer its USB serial on this local port.")
-    ] = None,
-    pack: ExtraPacks = None,
-) -> None:
-    """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
-    from satchel_tools.emulator.pico import Pico, steps_for
-    from satchel_tools.sim.pictures import picture
-
-    pico, steps = Pico(image), steps_for(keys)
-    files = pico.build(extra_packs(pack))
-    if serve is not None:
-        print(f"Starting; connect with: mpremote connect socket://127.0.0.1:{serve}", flush=True)
-        with pico.serving(pico.disk(files), serve, steps) as process:
-            process.wait()
-        return
-    reports = pico.run(pico.disk(files), steps).reports
-    for report in reports:
-        print(
-            f"{report.step:16} {report.frame_ms or 0:7.1f} ms  {report.bus_bytes:6} bytes  {report.erases} erases"
-        )
-        print(report.serial, end="")
-    if png:
-        picture(reports[-1].screen).save(png, "PNG")
-
-
-@app.command()
-def bench(
-    image: Annotated[
-        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
-    ],
-    only: Annotated[
-        list[str] | None, typer.Option(help="Play only this session; may be repeated.")
-    ] = None,
-    soak: Annotated[int, typer.Option(min=0, help="Presses over which to watch the heap.")] = 1000,
-    pico_w: Annotated[
-        bool, typer.Option("--pico-w", help="Leave CircuitPython only a Pico W's heap.")
-    ] = False,
-) -> None:
-    """Measure the firmware and the usual display loop on an emulated Pico."""
-    from satchel_tools.emulator.bench import benchmark
-    from satchel_tools.emulator.pico import Pico
-
-    for line in benchmark(Pico(image, pico_w), only or [], soak):
-        print(line, flush=True)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -7,12 +8,16 @@ import typer
 from satchel_tools import InputError
 
 if TYPE_CHECKING:
+    from satchel_tools.apps import App
     from satchel_tools.packs import Pack
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 PackName = Annotated[str, typer.Argument(metavar="PACK", help="A built-in id, or a path.")]
 ExtraPacks = Annotated[
     list[str] | None, typer.Option("--pack", help="Add a pack; may be repeated.")
+]
+ExtraApps = Annotated[
+    list[Path] | None, typer.Option("--app", help="Add the app in this folder; may be repeated.")
 ]
 Port = Annotated[str | None, typer.Option(help="The board's port, as mpremote takes it.")]
 
@@ -26,6 +31,12 @@ def extra_packs(names: list[str] | None) -> "list[Pack]":
             if other.id == pack.id and other.path != pack.path:
                 raise InputError(f"{pack.path}: id: '{pack.id}' is the id of {other.path} too")
     return packs
+
+
+def extra_apps(folders: list[Path] | None) -> "list[App]":
+    from satchel_tools.apps.plug_ins import load_apps
+
+    return load_apps(folders or [])
 
 
 def language(code: str) -> str:

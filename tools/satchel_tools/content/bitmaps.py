@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 
+from satchel_tools.apps import built_in
 from satchel_tools.paths import CONTENT
 
 Picture = list[list[bool]]
+ICONS = "icons.txt"
 
 
 def from_art(rows: list[str]) -> Picture:
@@ -39,13 +41,25 @@ def runs(picture: Picture) -> Iterator[tuple[int, int, int]]:
             x += length
 
 
+def read_icons(text: str) -> dict[str, Picture]:
+    """Blocks between blank lines, each a line of names over their pictures. `;` starts a comment."""
+    icons = {}
+    rows = (line.split() for line in text.splitlines() if not line.startswith(";"))
+    for _, block in groupby(rows, bool):
+        for name, *art in zip(*block, strict=True):
+            icons[name] = from_art(art)
+    return icons
+
+
 @cache
 def stock_icons() -> dict[str, Picture]:
-    icons = {}
-    for block in (CONTENT / "icons.txt").read_text("utf-8").split("\n\n"):
-        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
-        for name, *rows in zip(*lines, strict=True):
-            icons[name] = from_art(rows)
+    """The shell's, and each built-in app's."""
+    icons: dict[str, Picture] = {}
+    for path in [CONTENT / ICONS, *(path for app in built_in() for path in app.files(ICONS))]:
+        own = read_icons(path.read_text("utf-8"))
+        if twice := sorted(icons.keys() & own.keys()):
+            raise ValueError(f"{path}: the icon {twice[0]} is drawn in another file too")
+        icons |= own
     return icons
 
 

@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from functools import cache
 
+from satchel_tools.apps import App, built_in, routes
 from satchel_tools.content import fonts
 from satchel_tools.content.archive import archive
 from satchel_tools.content.bitmaps import icon_asset, stock_icons
 from satchel_tools.content.strings import HOST_SECTIONS, languages
 from satchel_tools.packs import Pack, stock_packs
-from satchel_tools.packs.deck import DeckPack
 from satchel_tools.packs.kinds import stock_kinds
 
 _IN_CODE = "·×→←↑↓…♥"  # signs that screens draw without a text
@@ -19,8 +19,8 @@ def _json(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()
 
 
-def bundle(extra: Sequence[Pack] = ()) -> bytes:
-    """An extra pack with the id of a built-in one takes its place."""
+def bundle(extra: Sequence[Pack] = (), apps: Sequence[App] = ()) -> bytes:
+    """An extra pack with the id of a built-in one takes its place. `apps` are plug-ins."""
     packs = {pack.id: pack for pack in [*stock_packs(), *extra]}.values()
     files: dict[str, bytes] = {}
     icons, letters = dict(stock_icons()), _IN_CODE
@@ -32,20 +32,18 @@ def bundle(extra: Sequence[Pack] = ()) -> bytes:
             files |= {f"{code}/{name}.{key}": text.encode() for key, text in texts.items()}
             letters += "".join(texts.values())
         letters += language.name
-    decks = [pack for pack in packs if isinstance(pack, DeckPack)]
+    index: dict[str, list[object]] = {
+        "languages": [[code, language.name] for code, language in languages().items()]
+    }
     for pack in packs:
         pack.check_fit()
         files[f"packs/{pack.id}.json"] = _json(pack.data)
-    for deck in decks:
-        icons |= deck.icons
-    files["index.json"] = _json(
-        {
-            "languages": [[code, language.name] for code, language in languages().items()],
-            "dungeon": [pack.id for pack in packs if pack not in decks],
-            "deck": [deck.id for deck in decks],
-            "playable": [deck.id for deck in decks if deck.is_playable],
-        }
-    )
+        icons |= pack.icons
+        for name in pack.lists():
+            index.setdefault(name, []).append(pack.id)
+    files["index.json"] = _json(index)
+    files |= {f"route/{name}": route.encode() for name, route in routes(apps).items()}
+    files["routes"] = " ".join(app.name for app in (*built_in(), *apps)).encode()
     files["kinds.json"] = _json([kind.row() for kind in stock_kinds()])
     files |= {name: icon_asset(picture) for name, picture in icons.items()}
     files |= {f"{name}.font": fonts.source(name) for name in ("small", "bold", "huge")}

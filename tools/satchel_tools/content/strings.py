@@ -1,12 +1,15 @@
-"""The gadget's texts, one TOML file for each language."""
+"""The gadget's texts, in TOML files that are named for their language."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
-from satchel_tools.paths import CONTENT
+from satchel_tools.apps import built_in
+from satchel_tools.paths import CONTENT, TOOLS
 
-HOST_SECTIONS = ("print", "web")
+TEXTS = "texts/*.toml"
+HOST_SECTIONS = ("print", "web", "scorer")  # these stay off the boards
 
 
 @dataclass
@@ -19,13 +22,23 @@ class Language:
         return self.sections[section][name].format(*values)
 
 
+def _sources() -> list[Path]:
+    """The shell's texts, each built-in app's, and those of the host's own pages."""
+    own = [path for app in built_in() for path in app.files(TEXTS)]
+    return [*(CONTENT / "strings").glob("*.toml"), *own, *sorted(TOOLS.rglob(TEXTS))]
+
+
 @cache
 def languages() -> dict[str, Language]:
-    """By code, English first."""
-    found = {}
-    for path in sorted(
-        (CONTENT / "strings").glob("*.toml"), key=lambda p: (p.stem != "en", p.stem)
-    ):
+    """By code, English first. A section may be spread over several files."""
+    found: dict[str, Language] = {}
+    for path in sorted(_sources(), key=lambda path: (path.stem != "en", path.stem)):
         sections = tomllib.loads(path.read_text("utf-8"))
-        found[path.stem] = Language(sections.pop("language"), sections)
+        if "language" in sections:
+            found[path.stem] = Language(sections.pop("language"), {})
+        for name, texts in sections.items():
+            section = found[path.stem].sections.setdefault(name, {})
+            if twice := sorted(section.keys() & texts.keys()):
+                raise ValueError(f"{path}: {name}.{twice[0]} is defined in another file too")
+            section |= texts
     return found

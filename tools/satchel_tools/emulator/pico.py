@@ -19,6 +19,7 @@ from pathlib import Path, PurePosixPath
 
 from satchel.ports.circuitpython.nvm_log import NvmLog
 from satchel_tools import InputError, npm
+from satchel_tools.apps import App
 from satchel_tools.boards.backup import everything
 from satchel_tools.boards.build import PYSTACK, SETTINGS, Files, build
 from satchel_tools.boards.images import littlefs, littlefs_image, read_uf2, runtime_of
@@ -101,8 +102,8 @@ class Pico:
         self._rom = struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1)
         self._modules = npm.installed(_HERE / "package.json", "the emulator")
 
-    def build(self, packs: Sequence[Pack] = ()) -> Files:
-        return self.with_heap(build(self.board, self.runtime, packs))
+    def build(self, packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
+        return self.with_heap(build(self.board, self.runtime, packs, apps=apps))
 
     def with_heap(self, files: Files, extra: int = 0) -> Files:
         """Heap is held back by giving it to the call stack, which is set aside before it."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from satchel.apps.squire.keeper_setup import MOST_PLAYERS as MOST_SQUIRES
+from satchel.apps.squire.keeper.setup import MOST_PLAYERS as MOST_SQUIRES
 from satchel.rules.dungeon.dungeon import Dungeon, Item
 from satchel.rules.dungeon.game import MOST_PLAYERS, Game
 from satchel.rules.squire import cards

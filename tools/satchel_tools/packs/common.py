@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from satchel_tools import InputError
 from satchel_tools.content import fonts
+from satchel_tools.content.bitmaps import Picture
 from satchel_tools.content.strings import languages
 from satchel_tools.files.names import fold, suggestion
 from satchel_tools.files.toml_file import Model, Problem
@@ -90,8 +91,14 @@ class BasePack:
     def __init__(self, spec: PackSpec, path: Path) -> None:
         self.id = spec.id
         self.path = path
+        self.icons: dict[str, Picture] = {}  # its own, by their names among the assets
+        self._kind_name: str = spec.model_dump(include={"kind"})["kind"]
         # By the gadget's key for it: the pack's key, the text, and the room for it in pixels.
         self.labels: dict[str, tuple[str, dict[str, str] | None, int | None]] = {}
+
+    def lists(self) -> list[str]:
+        """The lists of `Kit.packs` that it is in."""
+        return [self._kind_name]
 
     def texts(self, code: str) -> dict[str, str]:
         return {name: in_language(text, code) for name, (_, text, _) in self.labels.items()}

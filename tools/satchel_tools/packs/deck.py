@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from satchel.apps.dungeon.sheet_screen import NAME_WIDTH
-from satchel.apps.squire import library, story, typewriter
+from satchel.apps.squire import library
+from satchel.apps.squire.editor import typewriter
+from satchel.apps.squire.game import story
 from satchel.apps.squire.my_deck import FIRST_PACK_KIND, MOST_CARDS
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.cards import Face
@@ -80,7 +82,6 @@ class DeckPack(BasePack):
         super().__init__(spec, path)
         self.spec = spec
         self.card_ids = list(spec.cards)
-        self.icons: dict[str, Picture] = {}
         for key in ("kinds", "squires", "cards"):
             must_differ(key, list(getattr(spec, key)))
         own = [
@@ -111,6 +112,9 @@ class DeckPack(BasePack):
             self.labels[f"squire-{name}"] = f"squires.{name}.name", squire.name, library.NAME_WIDTH
         for index, (name, card) in enumerate(spec.cards.items()):
             self.labels[f"story{index}"] = f"cards.{name}.text", card.text, None
+
+    def lists(self) -> list[str]:
+        return super().lists() + ["playable"] * self.is_playable
 
     def texts(self, code: str) -> dict[str, str]:
         """With each story in the gadget's lines too, which would take it 6 ms to find."""

@@ -5,8 +5,8 @@ A card is exactly its grid, so that cards laid over each other line up.
 
 from PIL import ImageColor
 
-from satchel.apps.squire.abilities import abilities
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.views.abilities import abilities
 from satchel.rules.squire.bag import position
 from satchel.rules.squire.deck import CELLS, STORIES
 from satchel_tools.packs.deck import DeckPack

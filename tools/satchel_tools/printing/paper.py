@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from satchel.apps.kit import Kit
+from satchel.shell.kit import Kit
 from satchel_tools.content.bitmaps import Picture, runs
 from satchel_tools.content.bundle import bundle
 from satchel_tools.content.outlines import outline_font

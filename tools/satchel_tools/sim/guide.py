@@ -38,11 +38,14 @@ class Guide(Player):
         storage: MemoryStorage | None = None,
         assets: bytes | None = None,
         watch: Callable[[Player], None] | None = None,
+        route: str = "",
     ) -> None:
         self.storage = storage or MemoryStorage()
         self.log: list[Press] = []
         self.trace: list[str] = []  # every step of the core, for another interpreter to repeat
-        super().__init__(HostPort(assets or stock_bundle(), self.storage, seed), language, watch)
+        super().__init__(
+            HostPort(assets or stock_bundle(), self.storage, seed), language, watch, route
+        )
 
     def step(self, edges: list[Edge]) -> None:
         self.trace.append(" ".join([str(self.now), *(f"{b} {int(down)}" for b, down, _ in edges)]))

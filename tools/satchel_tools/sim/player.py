@@ -34,7 +34,11 @@ def parse_keys(keys: str) -> list[tuple[int | None, int]]:
 
 class Player:
     def __init__(
-        self, port: HostPort, language: str = "", watch: Callable[["Player"], None] | None = None
+        self,
+        port: HostPort,
+        language: str = "",
+        watch: Callable[["Player"], None] | None = None,
+        route: str = "",
     ) -> None:
         """`watch` is called after every step of the core."""
         self.port = port
@@ -42,11 +46,11 @@ class Player:
         self.presses = 0
         self._watch = watch
         self._due: int | None = None
-        self.switch_on(language)
+        self.switch_on(language, route)
 
-    def switch_on(self, language: str) -> None:
+    def switch_on(self, language: str, route: str = "") -> None:
         self.gadget = Gadget(self.port, lean=False)
-        self.gadget.start_with(language, "")
+        self.gadget.start_with(language, route)
         self.step([])
 
     def step(self, edges: list[Edge]) -> None:
@@ -73,6 +77,7 @@ class Player:
         end = self.now + _MOST_SETTLE_MS
         while (
             (wait := self.gadget.screen.wait) is not None
+            and not self.gadget.screen.idles
             and wait < _LONGEST_ANIMATION_MS
             and self.now < end
         ):

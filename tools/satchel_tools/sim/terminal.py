@@ -57,11 +57,11 @@ class Terminal(App[None]):
         Binding("q,Q,ㅂ,ctrl+c", "quit", priority=True),
     ]
 
-    def __init__(self, port: HostPort, language: str = "") -> None:
+    def __init__(self, port: HostPort, language: str = "", route: str = "") -> None:
         super().__init__()
         self.port = port
         self.gadget = Gadget(port, lean=False)
-        self.gadget.start_with(language, "")
+        self.gadget.start_with(language, route)
         self._skipped = 0  # a terminal reports no releases, so a press is played out at once
         self._timer: Timer | None = None
 

@@ -7,7 +7,7 @@ import ast
 from dataclasses import dataclass
 from functools import cache
 
-from satchel.apps.routes import ROUTES
+from satchel_tools.apps import routes
 from satchel_tools.paths import MAIN, PACKAGE
 from satchel_tools.slimming.constants import inline_constants
 from satchel_tools.slimming.linking import Modules, Parts, grouped, join, top_names
@@ -47,6 +47,7 @@ def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
     outward = [m for name, m in modules.items() if name.startswith(("satchel.port", _CHECKS))]
     kept = identifiers(main).union(*map(interface, outward))
     del modules["satchel.port"]
+    modules.pop("satchel.forwarding", None)
     for name, module in list(modules.items()):
         strip(module)
         if not module.body:
@@ -56,8 +57,8 @@ def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
         inline_constants(modules)
         started = {str(n.module) for n in ast.walk(main) if isinstance(n, ast.ImportFrom)}
         roots = started & set(modules) | _STORES
-        later = {f"satchel.apps.{module}" for module, _ in ROUTES.values()} | {_CHECKS}
-        groups = grouped(modules, roots, {"satchel.apps.navigator": later})
+        later = {route.module for route in routes().values()} | {_CHECKS}
+        groups = grouped(modules, roots, {"satchel.shell.loader": later})
         shorten_names(modules, kept, [top_names(modules, group) for group in groups])
         parts = join(modules, groups, roots | later)
     return {name: listing(module) for name, module in modules.items()}, parts

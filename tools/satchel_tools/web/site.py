@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 
 from satchel.ui.buttons import HOLD_MS, SETTLE_MS
 from satchel_tools import InputError, npm
+from satchel_tools.apps import App
 from satchel_tools.boards import backup
 from satchel_tools.boards.build import Files, build
 from satchel_tools.content.bitmaps import stock_icons
@@ -39,9 +40,9 @@ def _icon() -> bytes:
     return file.getvalue()
 
 
-def site_files(packs: Sequence[Pack] = ()) -> Files:
+def site_files(packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
     """A pack's names and texts go only into the firmware's data, never into the page."""
-    firmware = build(None, "browser", packs)
+    firmware = build(None, "browser", packs, apps=apps)
     runtime = npm.installed(_HERE / "package.json", "MicroPython for the browser") / _RUNTIME
     contents = {
         "files": {name: base64.b64encode(data).decode() for name, data in firmware.items()},

@@ -3,7 +3,7 @@
 from satchel.apps.dice.log import Log
 from satchel.apps.dice.roller import Roller
 from satchel.apps.dice.tray import COIN, RECORD, Tray
-from satchel.apps.mode import Mode
+from satchel.shell.mode import Mode
 from satchel.store.records import Unreadable
 from satchel.ui.menu import Row
 from satchel.ui.screen import Only
@@ -11,8 +11,8 @@ from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.kit import Kit
     from satchel.rules.dice.expression import Term
+    from satchel.shell.kit import Kit
     from satchel.ui.screen import Go, Screen
 
 

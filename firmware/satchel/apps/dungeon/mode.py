@@ -4,19 +4,19 @@ from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.sheet_view import Map
 from satchel.apps.dungeon.turn import KeepScreen, OfferScreen, RollScreen, Unused
 from satchel.apps.dungeon.watch import Aftermath, Skipped, Tumble
-from satchel.apps.table import Table
 from satchel.rules.dungeon.dungeon import Dungeon
 from satchel.rules.dungeon.game import Game
+from satchel.shell.table import Table
 from satchel.ui.menu import Row
 from satchel.ui.screen import RESTART, Only
 from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.kit import Kit
-    from satchel.apps.mode import Mode
     from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.game import Offer
+    from satchel.shell.kit import Kit
+    from satchel.shell.mode import Mode
     from satchel.ui.screen import Go, Screen
 
 

@@ -1,14 +1,14 @@
 """The settings list."""
 
 from satchel import __version__
-from satchel.apps.mode import Mode
+from satchel.shell.mode import Mode
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row
 from satchel.ui.sound import GOOD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.kit import Kit
+    from satchel.shell.kit import Kit
     from satchel.ui.screen import Go, Screen
 
 

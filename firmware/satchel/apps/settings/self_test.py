@@ -10,7 +10,7 @@ from satchel.ui.sound import GOOD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.kit import Kit
+    from satchel.shell.kit import Kit
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 

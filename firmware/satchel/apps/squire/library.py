@@ -1,7 +1,7 @@
 """The kinds and squires at hand, with their names and icons: built in, a pack's, and taught."""
 
+from satchel.apps.squire.codec import pack_squire, unpack_squire
 from satchel.apps.squire.my_deck import FIRST_KIND, FIRST_PACK_KIND, RECORD, MyDeck
-from satchel.apps.squire.saving import pack_squire, unpack_squire
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.scoring import Squire
 from satchel.store.packing import join, numbers, read_numbers, split
@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from satchel.apps.kit import Kit
+    from satchel.shell.kit import Kit
 
 NAME_WIDTH = 90  # the most for the name of a squire
 CLASS_ICONS = ("sword", "shield", "crystal-ball", "coin", "potion", "skull")

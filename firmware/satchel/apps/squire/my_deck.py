@@ -3,7 +3,7 @@
 Each is known by a number that is never given out twice, so that saves can refer to it.
 """
 
-from satchel.apps.squire.saving import pack_squire, unpack_squire
+from satchel.apps.squire.codec import pack_squire, unpack_squire
 from satchel.store.packing import Reader, join, numbers, read_numbers, split
 
 TYPE_CHECKING = False

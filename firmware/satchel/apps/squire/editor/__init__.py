@@ -1,0 +1,1 @@
+"""Screens that change a bag, a card, a squire or a kind of item."""

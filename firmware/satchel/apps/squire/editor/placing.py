@@ -1,0 +1,208 @@
+"""Lays a card on a bag: first turn it, or step through the hints; then slide it."""
+
+from satchel.apps.squire.views.bag_view import BagView, draw_face
+from satchel.rules.squire.bag import SIDES, bounds, cell_at
+from satchel.rules.squire.cards import NOT_COVERED, fault, within_reach
+from satchel.rules.squire.search import Appraiser, Placement, Search, Spots, spends
+from satchel.ui.buttons import DOWN, LEFT, UP, A, B
+from satchel.ui.canvas import MIDDLE, WIDTH
+from satchel.ui.chrome import footer, signed
+from satchel.ui.dialog import Dialog
+from satchel.ui.screen import BACK, MOVED, STILL, Screen
+from satchel.ui.sound import BAD, GOOD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from satchel.apps.squire.library import Library
+    from satchel.rules.squire.bag import Item
+    from satchel.rules.squire.cards import Face
+    from satchel.rules.squire.deck import Player
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+HINTS = 3
+_PANEL = 84
+_MIDDLE = (_PANEL + WIDTH) // 2
+
+
+class Placing(Screen):
+    """`faces` are the cards on offer, and `uses` what the card must cover, as `spends` takes it."""
+
+    sliding = False
+
+    def __init__(
+        self,
+        library: "Library",
+        player: "Player",
+        faces: "list[Face | None]",
+        uses: list[tuple[int, int]],
+        place: "Callable[[Placement], Go]",
+        choice: int = 0,
+    ) -> None:
+        self.library = library
+        self.bag, self.squire = player.bag, player.squire
+        self.faces = faces
+        self.uses = uses
+        self.place = place
+        self.view = BagView(library.icons, 8, 5)
+        self._box = left, top, width, height = bounds(self.bag.cells)
+        self._appraiser = Appraiser(self.bag, self.squire)
+        self._spots: Spots | None = None
+        self._search: Search | None = None
+        self._slices: Iterator[None] | None = None
+        self.hint = -1
+        middle = cell_at(left + (width - 4) // 2, top + (height - 3) // 2) if width else 0
+        self.show(Placement(choice, 0, middle))
+
+    def show(self, placement: Placement) -> None:
+        upright = self.faces[placement.choice]
+        assert upright
+        self.placement = placement
+        self.face = upright.turned(placement.turn)
+        self._legal: list[int] | None = None
+        self.library.kit.later(self._legal_spots)  # so that they are ready when sliding starts
+        self.view.centre([placement.at + cell for cell in self.face.area])
+
+    def _fault(self, covered: "list[Item]") -> "tuple[str, Item | None] | None":
+        if not self.bag.cells:
+            return None  # the first card is the bag
+        at = self.placement.at
+        broken = None if at in (self._legal or ()) else fault(self.bag, self.face, at)
+        return broken or (None if spends(covered, self.uses) else (NOT_COVERED, None))
+
+    def draw(self, canvas: "Canvas") -> None:
+        usable = [item for group, _ in self.uses for item in self.bag.of_class(group)]
+        self.view.draw(canvas, self.bag, usable)
+        if self.sliding:
+            self._mark_spots(canvas)
+        canvas.fill(_PANEL - 2, 0, 1, 51)
+        self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: "Canvas") -> None:
+        last = self.sliding or not self.bag.cells
+        footer(
+            canvas, "place.put" if last else "place.slide", arrows="arrows" if self.sliding else ""
+        )
+
+    def _legal_spots(self) -> list[int]:
+        if self._legal is None:
+            self._spots = self._spots or Spots(self.bag)
+            self._legal = self._spots.legal(self.face)
+        return self._legal
+
+    def _mark_spots(self, canvas: "Canvas") -> None:
+        """A corner mark wherever the card's own marked corner may go."""
+        for at in self._legal_spots():
+            if self.view.shows(at) and (
+                not self.uses or spends(self.bag.under(self.face.area, at), self.uses)
+            ):
+                x, y = self.view.pixel(at)
+                canvas.icon("spot", x, y)
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        at, icons = self.placement.at, self.library.icons
+        covered = self.bag.under(self.face.area, at)
+        broken = self._fault(covered)
+        if broken and broken[1]:
+            self.view.light(canvas, broken[1])
+        x, y = self.view.pixel(at)
+        draw_face(canvas, self.face, icons, x, y, 10)
+        canvas.frame(x + 1, y + 1, self.face.width * 10 - 1, self.face.height * 10 - 1)
+        canvas.icon("spot", x + 1, y + 1)
+        if self.wait is not None:
+            canvas.text("…", _MIDDLE, 20, MIDDLE)
+        elif not self.sliding and self.hint < 0:
+            self._draw_keys(canvas)
+        elif broken:
+            self._draw_fault(canvas, broken[0], broken[1])
+        else:
+            self._draw_gain(canvas, covered)
+
+    def _draw_keys(self, canvas: "Canvas") -> None:
+        canvas.icon("sideways", _MIDDLE - 4, 2)
+        canvas.text(canvas.say("place.turn"), _MIDDLE, 12, MIDDLE)
+        if self.bag.cells:
+            canvas.icon("upright", _MIDDLE - 4, 28)
+            canvas.text(canvas.say("ui.hint"), _MIDDLE, 39, MIDDLE)
+
+    def _draw_gain(self, canvas: "Canvas", covered: "list[Item]") -> None:
+        gain = self._appraiser.gain(self.face, self.placement.at, covered)
+        canvas.text(signed(gain), _MIDDLE, 1, MIDDLE, font=canvas.bold)
+        if self.hint >= 0 and self._search:
+            canvas.text(
+                "%d/%d" % (self.hint + 1, len(self._search.best)),
+                _MIDDLE,
+                44,
+                MIDDLE,
+                1,
+                canvas.small,
+            )
+        if covered:
+            canvas.text(canvas.say("place.covers"), _MIDDLE, 15, MIDDLE)
+        shown = 10 if self.hint >= 0 else 12
+        for index, item in enumerate(covered[:shown]):
+            x, y = _PANEL + index % 5 * 9, 26 + index // 5 * 9
+            canvas.icon(self.library.icons[item.kind.number], x, y)
+
+    def _draw_fault(self, canvas: "Canvas", rule: str, item: "Item | None") -> None:
+        canvas.icon("no", _MIDDLE - (9 if item else 3), 2)
+        if item:
+            canvas.icon(self.library.icons[item.kind.number], _MIDDLE + 2, 2)
+            if canvas.describes:
+                canvas.describe(self.library.kind_name(item.kind), _MIDDLE, 2)
+        for row, line in enumerate(canvas.say("place." + rule).split("\n")):
+            canvas.text(line, _MIDDLE, 14 + 12 * row, MIDDLE)
+
+    def press(self, button: int) -> "Go | None":
+        self.wait = None
+        if button == A:
+            return self._confirm()
+        if button == B:
+            self.sliding, go = False, None if self.sliding else BACK
+            return go
+        placement, self.hint, hint = self.placement, -1, self.hint
+        if self.sliding:
+            at = within_reach(self._box, self.face, placement.at + SIDES[button])
+            self.placement = Placement(placement.choice, placement.turn, at)
+            return None if self.view.follow(at, self.face.width, self.face.height, 1) else MOVED
+        if button not in (UP, DOWN):
+            turn = (placement.turn + (-1 if button == LEFT else 1)) % 4
+            self.show(Placement(placement.choice, turn, placement.at))
+        elif self.bag.cells:
+            self.ask_hint(hint + 1 if button == UP or hint < 0 else hint - 1)
+        return None
+
+    def ask_hint(self, number: int) -> None:
+        if not self._search:
+            self._search = Search(self.bag, self.squire, self.faces, self.uses, HINTS)
+            self._slices = self._search.slices()
+        if self._slices:
+            self.wait = 0
+        elif self._search.best:
+            self.hint = number % len(self._search.best)
+            self.show(self._search.best[self.hint])
+
+    def tick(self) -> "Go | None":
+        for _ in self._slices or ():
+            return STILL
+        self._slices = self.wait = None
+        self.ask_hint(0)
+        if self.hint < 0:
+            return Dialog(self.library.kit.say("ui.hint"), self.library.kit.say("place.nowhere"))
+        return None
+
+    def _confirm(self) -> "Go | None":
+        kit = self.library.kit
+        if not self.sliding and self.bag.cells:
+            self.sliding = True
+            return None
+        broken = self._fault(self.bag.under(self.face.area, self.placement.at))
+        kit.sound.play(BAD if broken else GOOD)
+        if not broken:
+            return self.place(self.placement)
+        rule, item = broken
+        wanted = ["%s ×%d" % (self.library.class_name(group), count) for group, count in self.uses]
+        what = self.library.kind_name(item.kind) if item else " / ".join(wanted)
+        return Dialog(kit.say("place.refused"), kit.say("place.why_" + rule, what), icon="warning")

@@ -1,0 +1,142 @@
+"""Keys in a bag or a card. The arrows choose in a palette, and A puts the item at the cursor.
+
+After each press of A the choice springs back to the palette's middle, which skips a cell. So
+a kind always has the same few keys, and an empty cell is a single press.
+"""
+
+from satchel.ui.buttons import ARROWS, A, B
+from satchel.ui.canvas import END, WIDTH
+from satchel.ui.chrome import FOOT, footer
+from satchel.ui.screen import MOVED, Screen
+from satchel.ui.sound import BAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.editor.draft import Draft
+    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.views.bag_view import BagView
+    from satchel.rules.squire.bag import Kind
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+SIDE = 5
+HOME = 12
+TOOLS = ((0, "mend"), (4, "shape"), (11, "turn"), (HOME, "skip"), (17, "row"), (24, "done"))
+LABEL_Y = 44
+LABEL_WIDTH = 68  # the most for the name of a kind
+_LEFT, _PITCH = 83, 9
+
+
+class Desk:
+    """Whoever owns the draft: it keeps each change, and knows what comes after."""
+
+    library: "Library"
+    draft: "Draft"
+    view: "BagView"
+
+    def kinds(self) -> "list[Kind]":
+        return self.library.palette()
+
+    def changed(self) -> "Go":
+        raise NotImplementedError
+
+    def can_take_back(self) -> bool:
+        raise NotImplementedError
+
+    def take_back(self) -> "Go":
+        """What B does."""
+        raise NotImplementedError
+
+    def done(self) -> "Go | None":
+        raise NotImplementedError
+
+    def status(self) -> str:
+        """A few digits for the corner."""
+        return ""
+
+
+class Typewriter(Screen):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.at = HOME
+        self._top = 0  # of the palette's rows in view
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        desk = self.desk
+        self.slots: list[Kind | str] = list(desk.kinds())
+        for slot, tool in TOOLS:
+            self.slots.insert(slot, tool)
+        self.slots += [""] * (-len(self.slots) % SIDE)
+        if desk.draft.allows(desk.draft.cursor):
+            desk.view.follow(desk.draft.cursor, ahead=0 if desk.draft.area else 2)
+        else:
+            self.slots[HOME] = "done"
+
+    def _icon(self, slot: "Kind | str") -> str:
+        return slot if isinstance(slot, str) else self.desk.library.icons[slot.number]
+
+    def _corner(self, at: int) -> tuple[int, int]:
+        return _LEFT + at % SIDE * _PITCH, (at // SIDE - self._top) * _PITCH
+
+    def draw(self, canvas: "Canvas") -> None:
+        desk = self.desk
+        desk.view.draw(canvas, desk.draft.bag)
+        if desk.draft.area:
+            x, y = desk.view.pixel(0)
+            canvas.frame(x, y, 41, 31)
+        if desk.draft.allows(desk.draft.cursor):
+            desk.view.draw_cursor(canvas, desk.draft.cursor)
+        canvas.fill(_LEFT - 1, 0, 1, SIDE * _PITCH)
+        for index, slot in enumerate(self.slots[self._top * SIDE : (self._top + SIDE) * SIDE]):
+            if slot:
+                x, y = _LEFT + 1 + index % SIDE * _PITCH, 1 + index // SIDE * _PITCH
+                canvas.icon(self._icon(slot), x, y)
+        if len(self.slots) > (self._top + SIDE) * SIDE:
+            canvas.icon("down", _LEFT + 2, SIDE * _PITCH + 1)
+        canvas.text(desk.status(), WIDTH - 1, FOOT - 8, END, font=canvas.small)
+        footer(canvas, "ui.choose", "ui.undo" if desk.can_take_back() else "ui.back")
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        slot = self.slots[self.at]
+        x, y = self._corner(self.at)
+        canvas.fill(x, y, _PITCH, _PITCH)
+        if slot:
+            canvas.icon(self._icon(slot), x + 1, y + 1, 0)
+            library = self.desk.library
+            name = canvas.say("edit." + slot) if isinstance(slot, str) else library.kind_name(slot)
+            canvas.text(name, 1, LABEL_Y)
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return self.desk.take_back()
+        if button == A:
+            slot, self.at, self._top = self.slots[self.at], HOME, 0
+            return self._use(slot)
+        across, down = ARROWS[button]
+        row = (self.at // SIDE + down) % (len(self.slots) // SIDE)
+        self.at = row * SIDE + (self.at + across) % SIDE
+        top, self._top = self._top, min(max(self._top, row - SIDE + 1), row)
+        return MOVED if top == self._top else None
+
+    def _use(self, slot: "Kind | str") -> "Go | None":
+        desk, draft = self.desk, self.desk.draft
+        last = draft.bag.items[-1] if draft.bag.items else None
+        if slot == "done":
+            return desk.done()
+        if slot == "mend" or (slot == "shape" and last):
+            from satchel.apps.squire.editor.mending import Mend, Trace
+
+            return Trace(desk, last) if last and slot == "shape" else Mend(desk)
+        if slot == "skip":
+            draft.skip()
+        elif slot == "row":
+            draft.new_row()
+        elif slot == "turn" and last:
+            draft.seek(draft.turn(last).first)
+        elif not isinstance(slot, str) and draft.can_stamp():
+            draft.stamp(slot, desk.library.shapes.get(slot.number, (0,)))
+        else:
+            desk.library.kit.sound.play(BAD)
+            return None
+        return desk.changed()

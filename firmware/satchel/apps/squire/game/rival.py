@@ -1,0 +1,82 @@
+"""The computer's turn: it thinks in slices, and shows its move before it makes it."""
+
+from satchel.apps.squire.editor.placing import Placing
+from satchel.apps.squire.game.story import draw_story
+from satchel.rules.squire.computer import Move
+from satchel.rules.squire.game import FREE_CARD, STORY
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import MIDDLE, WIDTH
+from satchel.ui.chrome import FOOT, avatar, footer, header
+from satchel.ui.screen import OPTIONS, STILL, Screen, Swap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.game.mode import SquireTable
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class Thinking(Screen):
+    guarded = True
+
+    def __init__(self, table: "SquireTable") -> None:
+        self.table = table
+        self.move = Move(table.game, table.rival)
+        self._slices = self.move.slices()
+        self.wait = 0
+
+    def play(self) -> "Go":
+        self.move.play()
+        return self.table.moved(True)
+
+    def tick(self) -> "Go | None":
+        for _ in self._slices:
+            return STILL
+        self.wait = None
+        return None if self.table.game.stage in (STORY, FREE_CARD) else self.play()
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self.table.game
+        if game.stage == STORY:
+            draw_story(canvas, self.table, game.met())
+        else:
+            header(canvas, canvas.say("ui.computer"), icon=avatar(game.seat))
+            key = "game.free" if game.stage == FREE_CARD else "ui.thinking"
+            canvas.text(canvas.say(key), WIDTH // 2, 28, MIDDLE)
+        if self.wait is None:
+            footer(canvas, "game.it_places" if self.move.placement else "game.it_passes", "")
+        canvas.icon("robot", WIDTH - 8, FOOT + 1)
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return OPTIONS
+        if button != A:
+            return self.table.summary()
+        if self.wait is not None:
+            return STILL
+        return Swap(Shown(self)) if self.move.placement else self.play()
+
+
+class Shown(Placing):
+    guarded = sliding = True
+
+    def __init__(self, turn: Thinking) -> None:
+        game, placement = turn.table.game, turn.move.placement
+        assert placement
+        super().__init__(
+            turn.table.library,
+            game.player(),
+            game.faces(),
+            [],
+            lambda _: turn.play(),
+            placement.choice,
+        )
+        self.show(placement)
+        self._legal = []
+
+    def draw_footer(self, canvas: "Canvas") -> None:
+        footer(canvas, "ui.next", "ui.menu")
+        canvas.icon("robot", WIDTH - 8, FOOT + 1)
+
+    def press(self, button: int) -> "Go | None":
+        return self.place(self.placement) if button == A else OPTIONS if button == B else STILL

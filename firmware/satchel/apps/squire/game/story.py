@@ -1,0 +1,198 @@
+"""A player's turn: read the story, then choose loot, or let the story go."""
+
+from satchel.apps.squire.editor.placing import Placing
+from satchel.apps.squire.library import CLASS_ICONS
+from satchel.apps.squire.views.bag_view import draw_face
+from satchel.rules.squire.deck import CELLS, STORIES, cost
+from satchel.rules.squire.game import CHOOSING, FREE_CARD
+from satchel.rules.squire.search import can_place
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel.ui.canvas import WIDTH
+from satchel.ui.chrome import LINE, TOP, avatar, footer, header
+from satchel.ui.screen import BACK, MOVED, OPTIONS, STILL, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.apps.squire.game.mode import SquireTable
+    from satchel.rules.squire.search import Placement
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+STORY_LINES = 3
+STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
+_NEEDS_Y = 44
+
+
+def draw_story(
+    canvas: "Canvas", table: "SquireTable", met: list[tuple[int, int, int]], page: int = 0
+) -> int:
+    """The top story with its requirements, of which some are `met`. Gives its pages."""
+    game, library = table.game, table.library
+    card = game.stories[-1]
+    title = canvas.say("game." + STORIES[game.deck.story(card)])
+    header(canvas, title, canvas.say("game.left", game.cards_left()), avatar(game.seat))
+    if canvas.describes:
+        canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
+    lines = table.kit.pack_text(library.pack_id, "lines%d" % card).split("\n")
+    for row, line in enumerate(lines[page * STORY_LINES : (page + 1) * STORY_LINES]):
+        canvas.text(line, 1, TOP + row * LINE)
+    if len(lines) > (page + 1) * STORY_LINES:
+        canvas.icon("down", WIDTH - 5, TOP + 2 * LINE + 5)
+    needs = game.deck.needs(card)
+    for index, need in enumerate(needs):
+        form, group, amount = need
+        x, ink = index * WIDTH // len(needs), int(need not in met)
+        if not ink:
+            canvas.tile(x, _NEEDS_Y - 1, WIDTH // len(needs) - 2, 10)
+        x += WIDTH // len(needs) // 2 - 19
+        canvas.icon("no" if ink else "yes", x, _NEEDS_Y, ink)
+        canvas.icon(CLASS_ICONS[group], x + 10, _NEEDS_Y, ink)
+        text = str(amount if form == CELLS else -amount)
+        x += 19 + canvas.text(text, x + 19, _NEEDS_Y, 0, ink, canvas.small)
+        if form == CELLS:
+            canvas.icon("cell", x, _NEEDS_Y + 1, ink)
+        if canvas.describes:
+            canvas.describe(library.class_name(group) + (" ×" if ink else " ○"), x, _NEEDS_Y)
+    return max(1, (len(lines) + STORY_LINES - 1) // STORY_LINES)
+
+
+class StoryScreen(Screen):
+    """LEFT shows the bags, RIGHT the loot; UP and DOWN page through a long story."""
+
+    guarded = True
+
+    def __init__(self, table: "SquireTable") -> None:
+        self.table = table
+        self.game = table.game
+        self.page, self.pages = 0, 1
+        self.met = self.game.met()
+        self.uses = cost(self.met)
+        self.no_room = False
+        if self.uses is not None:
+            self.wait = 0  # look for a legal placement while the story is read
+
+    def tick(self) -> "Go | None":
+        self.wait = None
+        self.no_room = not can_place(self.game.player().bag, self.game.faces(), self.uses or [])
+        return None if self.no_room else STILL
+
+    def _can_complete(self) -> bool:
+        return self.uses is not None and not self.no_room
+
+    def draw(self, canvas: "Canvas") -> None:
+        self.pages = draw_story(canvas, self.table, self.met, self.page)
+        if self._can_complete():
+            footer(canvas, "game.complete", "game.decline", "sideways")
+        else:
+            footer(canvas, "game.no_room" if self.no_room else "game.fail", "ui.menu", "sideways")
+
+    def press(self, button: int) -> "Go | None":
+        table = self.table
+        if button in (UP, DOWN):
+            self.page = (self.page + (1 if button == DOWN else -1)) % self.pages
+            return None
+        if button == LEFT:
+            return table.summary()
+        if self.wait is not None:
+            self.tick()
+        if button in (A, RIGHT) and self._can_complete():
+            return Loot(table, "game.take", None)
+        if button == RIGHT:
+            return TwoCards(table, "game.loot", "", lambda _: None)
+        if button == B and not self._can_complete():
+            return OPTIONS
+        if self.game.asks_for_pile():
+            return TwoCards(table, "game.bury", "game.cover", self._fail)
+        return self._fail(0)
+
+    def _fail(self, pile: int) -> "Go":
+        self.game.fail(pile)
+        return self.table.moved()
+
+
+class TwoCards(Screen):
+    """The cards on offer, side by side."""
+
+    leave = "ui.back"
+    on_leave: "Go" = BACK
+
+    def __init__(
+        self, table: "SquireTable", title: str, verb: str, use: "Callable[[int], Go | None]"
+    ) -> None:
+        self.table = table
+        self.title = title
+        self.verb = verb
+        self.use = use
+        self.faces = table.game.faces()
+        self.at = int(not self.faces[0])
+
+    def draw(self, canvas: "Canvas") -> None:
+        header(canvas, canvas.say(self.title), icon=avatar(self.table.game.seat))
+        if canvas.describes:
+            canvas.describe(canvas.say("ui.seat", self.table.game.seat + 1), 0, 1)
+        for index, face in enumerate(self.faces):
+            if face:
+                x, y = 35 + 60 * index - face.width * 5, 32 - face.height * 5
+                draw_face(canvas, face, self.table.library.icons, x, y, 10)
+        footer(canvas, self.verb, self.leave, "arrows")
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        if self.verb:
+            canvas.icon("pointer", 8 + 60 * self.at, 29)
+
+    def press(self, button: int) -> "Go | None":
+        if button == A:
+            return self.use(self.at)
+        if button == B:
+            return self.on_leave
+        if button in (UP, DOWN):
+            return self.table.summary()
+        self.at ^= all(self.faces)
+        return MOVED
+
+
+class Loot(TwoCards):
+    """UP asks for a hint over both cards. `decline` is for the free card."""
+
+    def __init__(
+        self, table: "SquireTable", title: str, decline: "Callable[[], Go] | None"
+    ) -> None:
+        super().__init__(table, title, "ui.choose", self._placing)
+        self.decline = decline
+
+    def _placing(self, choice: int) -> Placing:
+        game, library = self.table.game, self.table.library
+        return Placing(library, game.player(), self.faces, game.uses() or [], self._place, choice)
+
+    def _place(self, placement: "Placement") -> "Go":
+        self.table.game.place(placement)
+        return self.table.moved()
+
+    def press(self, button: int) -> "Go | None":
+        if button == UP:
+            placing = self._placing(self.at)
+            placing.ask_hint(0)
+            return placing
+        return self.decline() if button == B and self.decline else super().press(button)
+
+
+def card_choice(table: "SquireTable") -> Screen:
+    """The stages that have no story: the first bag, the last two cards, and the free one."""
+    game = table.game
+
+    def decide(choice: int = 0) -> "Go":
+        move = {CHOOSING: game.keep, FREE_CARD: game.fail}.get(game.stage, game.turn_back)
+        move(choice)
+        return table.moved()
+
+    if game.stage == FREE_CARD:
+        screen: TwoCards = Loot(table, "game.free", decide)
+        screen.leave = "game.decline"
+    else:
+        title = "game.first_bag" if game.stage == CHOOSING else "game.turn_back"
+        screen = TwoCards(table, title, "ui.choose", decide)
+        screen.leave, screen.on_leave = "ui.menu", OPTIONS
+    screen.guarded = True
+    return screen

@@ -1,0 +1,1 @@
+"""The scorekeeper, for the printed game."""

@@ -1,0 +1,70 @@
+"""Setting up the scorekeeper: the players, the deck, and each player's squire."""
+
+from satchel.apps.squire.library import Hero, Library
+from satchel.ui.chrome import avatar
+from satchel.ui.menu import Menu, Row
+from satchel.ui.screen import BACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.keeper.mode import Keeper
+    from satchel.ui.screen import Go
+
+MOST_PLAYERS = 4
+
+
+class KeeperSetup(Menu):
+    confirm = "ui.start"
+    is_form = True
+
+    def __init__(self, keeper: "Keeper") -> None:
+        self.keeper = keeper
+        self.decks = [""] + keeper.kit.packs("deck")
+        self.players = len(keeper.players) if keeper.begun else 2
+        self._open(keeper.library.pack_id if keeper.begun else "")
+        super().__init__(keeper.kit.say("squire.keeper"))
+
+    def _open(self, deck: str) -> None:
+        self.library = Library(self.keeper.kit, deck)
+        self.heroes = self.library.heroes()
+        self.seated = [Hero()] * MOST_PLAYERS
+
+    def build(self) -> None:
+        kit, deck = self.keeper.kit, self.library.pack_id
+        name = kit.pack_text(deck, "name") if deck else kit.say("squire.deck")
+        self.rows = [
+            Row(kit.say("ui.players"), value=str(self.players), change=self._players),
+            Row("", value=name, change=self._deck),
+        ]
+        self.rows += [self._seat(seat) for seat in range(self.players)]
+        self.rows.append(Row(kit.say("squire.new_squire"), self._teach))
+
+    def _seat(self, seat: int) -> Row:
+        def change(by: int) -> None:
+            at = [hero.ref for hero in self.heroes].index(self.seated[seat].ref)
+            self.seated[seat] = self.heroes[(at + by) % len(self.heroes)]
+
+        return Row("", None, avatar(seat), self.library.hero_name(self.seated[seat]), change)
+
+    def _players(self, by: int) -> None:
+        self.players = (self.players - 1 + by) % MOST_PLAYERS + 1
+
+    def _deck(self, by: int) -> None:
+        self._open(self.decks[(self.decks.index(self.library.pack_id) + by) % len(self.decks)])
+
+    def _teach(self) -> "Go":
+        from satchel.apps.squire.editor.squire_form import teach_squire
+
+        def taught(number: int) -> "Go":
+            """The new squire goes to the first player who has none."""
+            self.heroes = self.library.heroes()
+            for seat in [at for at in range(self.players) if not self.seated[at].ref][:1]:
+                self.seated[seat] = Hero(str(number), self.library.own.squires[number])
+                self.at = 2 + seat
+            return BACK
+
+        return teach_squire(self.library, 0, taught)
+
+    def accept(self, row: Row) -> "Go | None":
+        heroes = self.seated[: self.players]
+        return self.keeper.replace(lambda: self.keeper.lay_out(self.library, heroes))

@@ -1,0 +1,1 @@
+"""Screens that show bags, cards and scores."""

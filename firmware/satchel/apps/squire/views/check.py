@@ -1,0 +1,111 @@
+"""The check of a bag's score, step by step, with what is counted lit."""
+
+from satchel.apps.squire.views.bag_view import BagView
+from satchel.rules.squire.bag import bounds, cell_at
+from satchel.rules.squire.scoring import PARTS, counted
+from satchel.ui.buttons import DOWN, LEFT, UP, A, B
+from satchel.ui.canvas import MIDDLE, WIDTH
+from satchel.ui.chrome import signed
+from satchel.ui.screen import BACK, MOVED, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.library import Library
+    from satchel.rules.squire.bag import Bag, Item
+    from satchel.rules.squire.scoring import Squire
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+_COLUMNS, _ROWS, _SIZE = 10, 8, 8
+_PANEL = 84
+_BLINKS, _BLINK_MS = 6, 250
+
+
+class Step:
+    def __init__(self, part: str, items: "list[Item]", points: int) -> None:
+        self.part = part
+        self.items = items
+        self.points = points
+
+
+def steps_of(bag: "Bag", squire: "Squire") -> list[Step]:
+    """Each pair by itself, and the items a kind at a time, as many as one screen shows."""
+    found: dict[str, list[tuple[int, int, int, tuple[Item, ...], int]]] = {p: [] for p in PARTS}
+    for part, items, points in counted(bag, squire):
+        entries = found[part]
+        entries.append((items[0].kind.number, items[0].first, len(entries), items, points))
+    steps: list[Step] = []
+    for part in PARTS:
+        for _, _, _, items, points in sorted(found[part]):
+            last = steps[-1] if steps and len(items) == 1 else None
+            if last and last.part == part and last.items[0].kind is items[0].kind:
+                _, _, width, height = bounds(_cells(last.items + [items[0]]))
+                if width <= _COLUMNS and height <= _ROWS:
+                    last.items.append(items[0])
+                    last.points += points
+                    continue
+            steps.append(Step(part, list(items), points))
+    return steps
+
+
+def _cells(items: "list[Item]") -> list[int]:
+    return [cell for item in items for cell in item.cells]
+
+
+class Check(Screen):
+    """A or RIGHT goes a step on, LEFT a step back; UP and DOWN go by whole parts."""
+
+    def __init__(self, library: "Library", squire: "Squire", bag: "Bag") -> None:
+        self.library = library
+        self.bag = bag
+        self.steps = steps_of(bag, squire)
+        self.at = 0
+        self.view = BagView(library.icons, _COLUMNS, _ROWS, _SIZE)
+        self.view.centre(bag.cells)
+        self._blinks, self.wait = _BLINKS, _BLINK_MS
+
+    def tick(self) -> "Go":
+        self._blinks -= 1
+        self.wait = _BLINK_MS if self._blinks else None
+        return MOVED
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        """A single lit cell is easy to miss among 60, so what is counted blinks at first."""
+        for item in () if self._blinks % 2 else self.steps[self.at].items:
+            self.view.light(canvas, item)
+
+    def draw(self, canvas: "Canvas") -> None:
+        step, middle = self.steps[self.at], (_PANEL + WIDTH) // 2
+        left, top, width, height = bounds(_cells(step.items))
+        self.view.follow(cell_at(left, top), width, height)
+        self.view.draw(canvas, self.bag)
+        canvas.fill(_PANEL, 0, WIDTH - _PANEL, 11)
+        canvas.text(canvas.say("part." + step.part), middle, 1, MIDDLE, 0)
+        is_pair = step.part in ("pairs", "bonus")
+        for index, item in enumerate(step.items if is_pair else step.items[:1]):
+            canvas.icon(self.library.icons[item.kind.number], _PANEL + 10 + 15 * index, 15)
+            if canvas.describes:
+                canvas.describe(self.library.kind_name(item.kind), _PANEL + index, 14)
+        canvas.text("·" if is_pair else "×%d" % len(step.items), _PANEL + 19, 14)
+        canvas.text(signed(step.points), middle, 26, MIDDLE, font=canvas.bold)
+        so_far = sum([each.points for each in self.steps[: self.at + 1]])
+        canvas.text("= %d" % so_far, middle, 40, MIDDLE)
+        canvas.fill(_PANEL, 51, (WIDTH - _PANEL) * (self.at + 1) // len(self.steps), 1)
+        verb = "ui.done" if self.at == len(self.steps) - 1 else "ui.next"
+        canvas.icon("A", _PANEL, 54)
+        canvas.text(canvas.say(verb), _PANEL + 11, 54)
+
+    def press(self, button: int) -> "Go | None":
+        steps = self.steps
+        self._blinks, self.wait = _BLINKS, _BLINK_MS
+        if button == B or (button == A and self.at == len(steps) - 1):
+            return BACK
+        if button in (UP, DOWN):
+            starts = [
+                at for at, step in enumerate(steps) if not at or step.part != steps[at - 1].part
+            ]
+            later, earlier = [s for s in starts if s > self.at], [s for s in starts if s < self.at]
+            self.at = (later or starts)[0] if button == DOWN else (earlier or starts)[-1]
+        else:
+            self.at = (self.at + (-1 if button == LEFT else 1)) % len(steps)
+        return None

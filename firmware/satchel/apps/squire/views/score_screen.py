@@ -1,0 +1,50 @@
+"""A bag's score in its four parts."""
+
+from satchel.rules.squire.scoring import PARTS
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import END
+from satchel.ui.chrome import LINE, TOP, draw_total, footer, header, signed
+from satchel.ui.screen import BACK, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.library import Hero, Library
+    from satchel.rules.squire.bag import Bag
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.menu import Action
+    from satchel.ui.screen import Go
+
+
+class ScoreScreen(Screen):
+    leave = "ui.back"
+    on_leave: "Action | None" = None
+
+    def __init__(
+        self, library: "Library", hero: "Hero", bag: "Bag", points: dict[str, int]
+    ) -> None:
+        self.library = library
+        self.hero = hero
+        self.bag = bag
+        self.points = points
+
+    def draw(self, canvas: "Canvas") -> None:
+        header(canvas, self.library.hero_name(self.hero), canvas.say("squire.score"))
+        for row, part in enumerate(PARTS):
+            canvas.text(canvas.say("part." + part), 1, TOP + row * LINE)
+            canvas.text(signed(self.points[part]), 72, TOP + row * LINE, END)
+        canvas.fill(77, TOP, 1, 39)
+        draw_total(canvas, self.points["total"], 103, 21)
+        footer(canvas, "squire.check" if self.bag.items else "", self.leave)
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return self.on_leave() if self.on_leave else BACK
+        if not self.bag.items:
+            return None
+        if button == A:
+            from satchel.apps.squire.views.check import Check
+
+            return Check(self.library, self.hero.squire, self.bag)
+        from satchel.apps.squire.views.look import Look
+
+        return Look(self.library, self.bag)

@@ -1,0 +1,66 @@
+"""One player at a glance: the live score, and the items and cells of each class."""
+
+from satchel.apps.squire.library import CLASS_ICONS
+from satchel.rules.squire.scoring import score
+from satchel.ui.buttons import DOWN, LEFT, UP, A, B
+from satchel.ui.canvas import END
+from satchel.ui.chrome import avatar, draw_total, footer, header
+from satchel.ui.screen import BACK, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.library import Hero, Library
+    from satchel.rules.squire.deck import Player
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class Summary(Screen):
+    def __init__(
+        self, library: "Library", heroes: "list[Hero]", players: "list[Player]", seat: int
+    ) -> None:
+        self.library = library
+        self.heroes = heroes
+        self.players = players
+        self.seat = seat
+
+    def draw(self, canvas: "Canvas") -> None:
+        player, library = self.players[self.seat], self.library
+        place = "%d/%d" % (self.seat + 1, len(self.players)) if len(self.players) > 1 else ""
+        header(canvas, library.hero_name(self.heroes[self.seat]), place, avatar(self.seat))
+        for x in (0, 42):
+            canvas.text("×", x + 19, 12, END, font=canvas.small)
+            canvas.icon("cell", x + 29, 13)
+        for group, (items, cells) in enumerate(player.squire.holdings(player.bag)):
+            x, y = group // 3 * 42, 21 + group % 3 * 11
+            canvas.icon(CLASS_ICONS[group], x, y + 1)
+            if canvas.describes:
+                canvas.describe(library.class_name(group), x, y)
+            for count, right in ((items, x + 20), (cells, x + 35)):
+                font = canvas.small if count > 99 or (count > 9 and right == x + 20) else None
+                canvas.text(str(count), right, y + (2 if font else 0), END, font=font)
+        canvas.fill(38, 13, 1, 39)
+        canvas.fill(80, 13, 1, 39)
+        draw_total(canvas, score(player.bag, player.squire)["total"], 104, 21)
+        self.draw_footer(canvas)
+
+    def draw_footer(self, canvas: "Canvas") -> None:
+        footer(canvas, "squire.abilities", arrows="arrows")
+
+    def look(self) -> "Go | None":
+        from satchel.apps.squire.views.look import Look
+
+        bag = self.players[self.seat].bag
+        return Look(self.library, bag) if bag.cells else None
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return BACK
+        if button == A:
+            from satchel.apps.squire.views.abilities import about
+
+            return about(self.library, self.heroes[self.seat])
+        if button in (UP, DOWN):
+            return self.look()
+        self.seat = (self.seat + (-1 if button == LEFT else 1)) % len(self.players)
+        return None

@@ -1,0 +1,1 @@
+"""What runs apps, and what they build on."""

@@ -1,0 +1,92 @@
+"""Everything that a mode is handed: texts, records, chance, sound and packs."""
+
+import json
+
+from satchel.assets import Assets
+from satchel.chance import Chance
+from satchel.store.records import PACK_CHANGED, PACK_MISSING, Records, Unreadable
+from satchel.store.settings import RECORD, Settings
+from satchel.ui.sound import Sound
+from satchel.ui.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from satchel.port import Port
+
+
+class Kit:
+    def __init__(self, port: "Port") -> None:
+        self.port = port
+        self.records = Records(port.storage)
+        self.chance = Chance(port.random_bytes)
+        self.settings = Settings()
+        self.assets = Assets(port.open_assets())
+        self.words = Words(self.assets.read, self.settings.language)
+        self.say = self.words.say
+        self.sound = Sound(port.tone, self.settings.sound)
+        self.came_from = ""  # the mode before this one; none after power-on
+        self.wish = ""  # what that mode asked of this one, through `Open`
+        self.now = 0  # milliseconds, which wrap: see `satchel.ticks`
+        self.held = 0  # how often the arrow that is being pressed has repeated
+        self.alarm: int | None = None  # when to ring, wake and redraw, whichever mode is open
+        self.memo: dict[str, bytes] = {}  # by app: what outlasts a mode, but not a power cut
+        self._chores: list[Callable[[], object]] = []
+
+    def load_settings(self, wanted: str) -> None:
+        """Switch to the language that is `wanted`, if there is such a one."""
+        self.settings = self.records.load(RECORD, Settings.decode) or self.settings
+        saved, usual = self.settings.language, self.words.language
+        codes = [usual]
+        if wanted or saved != usual:
+            codes = [code for code, _ in self.content("index")["languages"]]
+        self.settings.language = next(code for code in (wanted, saved, usual) if code in codes)
+        if wanted in codes and wanted != saved:
+            self.save_settings()
+        self._obey_settings()
+
+    def save_settings(self) -> None:
+        self._obey_settings()
+        self.later(lambda: self.records.save(RECORD, self.settings.encode()))
+
+    def _obey_settings(self) -> None:
+        self.sound.enabled = self.settings.sound
+        self.words.language = self.settings.language
+        self.words.forget()
+
+    def later(self, chore: "Callable[[], object]") -> None:
+        """Do something slow, such as saving, once the next frame is on the display."""
+        self._chores.append(chore)
+
+    def do_chores(self) -> bool:
+        """Gives whether there were any."""
+        had_any = bool(self._chores)
+        while self._chores:
+            self._chores.pop(0)()
+        return had_any
+
+    def drop_chores(self) -> None:
+        self._chores = []
+
+    def content(self, name: str) -> "Any":  # noqa: ANN401
+        """A compiled table of plain data."""
+        return json.loads(self.assets.read(name + ".json"))
+
+    def packs(self, kind: str) -> "list[str]":
+        """The ids of the installed packs of one kind."""
+        return list(self.content("index").get(kind, ()))
+
+    def pack(self, pack_id: str, stamp: "int | None" = None) -> "dict[str, Any]":
+        """A pack. A save gives the `stamp` of the rules that it was made with."""
+        try:
+            pack: dict[str, Any] = self.content("packs/" + pack_id)
+        except KeyError:
+            raise Unreadable(PACK_MISSING)
+        if stamp is not None and stamp != pack["stamp"]:
+            raise Unreadable(PACK_CHANGED)
+        return pack
+
+    def pack_text(self, pack_id: str, name: str) -> str:
+        return self.say("pack-%s.%s" % (pack_id, name))

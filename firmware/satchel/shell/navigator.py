@@ -1,0 +1,120 @@
+"""The open mode and its stack of screens."""
+
+from satchel.shell.drafts import Drafts
+from satchel.shell.loader import Loader
+from satchel.shell.mode import Mode
+from satchel.shell.options import Options
+from satchel.shell.routes import HOME, PLACE, find_route
+from satchel.store.records import Full, Records, Unreadable
+from satchel.ui.screen import BACK, OPTIONS, RESTART, Only, Open, Screen, Swap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.shell.kit import Kit
+    from satchel.ui.screen import Go
+
+
+class Navigator:
+    def __init__(self, kit: "Kit", lean: bool) -> None:
+        self.kit = kit
+        self.loader = Loader(lean, kit.port.cramped)
+        self.route = HOME
+        self.mode: Mode | None = None
+        self.stack: list[Screen] = []
+        self.drafts: Drafts | None = None
+        self._records = kit.records  # the shell's own: a plug-in is handed others
+        self._caller = ""  # the mode that this one is visited from
+        self._back = HOME
+        self._saved_place = HOME
+
+    def resume(self, wanted: str) -> None:
+        """Open the mode that was open, unless another is `wanted`."""
+        try:
+            self._saved_place = self._records.load(PLACE, bytes.decode) or HOME
+        except Unreadable:
+            self._saved_place = ""  # only a bookmark: start at Home and write a new one
+        for place in (wanted, self._saved_place, HOME):
+            self.route, self._caller, self.kit.wish = (place.split(" ") + ["", ""])[:3]
+            if find_route(self.kit.assets, self.route):
+                break
+        self._load(False)
+
+    def follow(self, go: "Go | None") -> None:
+        if isinstance(go, Screen):
+            self.stack.append(go)
+        elif isinstance(go, Only):
+            self.stack = list(go.screens)
+        elif isinstance(go, Swap):
+            self.stack[-1] = go.screen
+        elif isinstance(go, Open):
+            self._open(go.route, self.route if go.visits else "", go.wish, True)
+        elif go is BACK and len(self.stack) > 1:
+            self.stack.pop()
+            self.stack[-1].uncovered()
+        elif go is BACK:
+            self._open(self._caller or self._back, "", "", not self._caller)
+        elif go is RESTART and self.mode:
+            self.stack = []
+            self.stack = [self.loader.only_screen(self.mode)]
+        elif go is OPTIONS:
+            self._toggle_options()
+        self.loader.trim(self.stack)
+
+    def abandon(self) -> None:
+        """Drop the open mode, and free its memory."""
+        self.mode = self.drafts = None
+        self.stack = []
+        self.kit.records = self._records
+        self.kit.words.forget()
+        self.loader.close_mode()
+
+    def reload(self) -> None:
+        """Open the mode anew from its save, without the screens that it has loaded since."""
+        self._leave()
+        self._load(False)
+
+    def _toggle_options(self) -> None:
+        for depth, screen in enumerate(self.stack):
+            if isinstance(screen, Options):
+                del self.stack[depth:]
+                self.stack[-1].uncovered()
+                return
+        self.stack.append(Options(self.mode or Mode(self.kit)))
+
+    def _leave(self) -> None:
+        self.kit.do_chores()
+        if self.drafts:
+            self.drafts.save()
+
+    def _open(self, route: str, caller: str, wish: str, from_menu: bool) -> None:
+        self._leave()
+        self.kit.came_from, self.kit.wish = self.route, wish
+        self.route, self._caller = route, caller
+        if not self.mode:
+            self._saved_place = ""  # a crash has moved the bookmark to Home
+        self._load(from_menu)
+
+    def _load(self, from_menu: bool) -> None:
+        self.abandon()
+        self._back = HOME
+        route = find_route(self.kit.assets, self.route)
+        if not route:
+            raise KeyError(self.route)
+        self._back = route.back
+        if self._caller and not find_route(self.kit.assets, self._caller):
+            self._caller = ""  # a plug-in that this build lacks
+        if route.plug_in:
+            self.kit.records = Records(self.kit.port.storage, route.plug_in)
+        mode = self.mode = self.loader.open_mode(route.module, self.kit)
+        self.drafts = Drafts(self._records, self.route, mode)
+        self.stack = self.drafts.screens() or [mode.first_screen() if from_menu else mode.screen()]
+        self.kit.later(self._bookmark)
+
+    def _bookmark(self) -> None:
+        place = " ".join((self.route, self._caller, self.kit.wish)).rstrip()
+        try:
+            if place != self._saved_place:
+                self._records.save(PLACE, place.encode())
+                self._saved_place = place
+        except Full:
+            pass  # nothing of the user's is lost, and a notice would bar every menu

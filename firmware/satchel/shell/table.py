@@ -1,0 +1,127 @@
+"""A mode that holds a game: it saves each decision, and can undo and redo them."""
+
+from binascii import crc32
+
+from satchel.shell.mode import Mode
+from satchel.store.journal import Journal
+from satchel.store.records import Full
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Menu, Row, call
+from satchel.ui.screen import RESTART
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.ui.menu import Action
+    from satchel.ui.screen import Go, Screen
+
+
+class Table(Mode):
+    record = ""  # the name of the save
+    title = ""  # the key of the mode's name
+    again = "ui.new_game"
+    journal: Journal
+    begun = False
+    _unsaved = False
+
+    def dump(self) -> list[bytes]:
+        """The state, as the fields of a journal."""
+        raise NotImplementedError
+
+    def restore(self, state: list[bytes]) -> None:
+        raise NotImplementedError
+
+    def setup_screen(self) -> "Screen":
+        raise NotImplementedError
+
+    def game_screen(self) -> "Screen":
+        raise NotImplementedError
+
+    def is_finished(self) -> bool:
+        raise NotImplementedError
+
+    def resume(self) -> "Table":
+        self.kit.records.load(self.record, self._open)
+        return self
+
+    def _open(self, data: bytes) -> None:
+        self.journal = Journal.decode(data)
+        self.restore(self.journal.state)
+        self.begun = True
+
+    def screen(self) -> "Screen":
+        return self.game_screen() if self.begun else self.setup_screen()
+
+    def first_screen(self) -> "Screen":
+        if not self.begun:
+            return self.setup_screen()
+        say = self.kit.say
+        rows = [Row(say("ui.continue"), lambda: RESTART), Row(say(self.again), self.setup_screen)]
+        return Menu(say(self.title), rows, int(self.is_finished()))
+
+    def replace(self, set_up: "Action") -> "Go | None":
+        """Start the game that `set_up` lays out; ask first if that ends an unfinished one."""
+        if self.begun and not self.is_finished():
+            say = self.kit.say
+            start = call(self._begin, set_up)
+            return Dialog(say(self.again), say("ui.replace"), start, "ui.start", "ui.keep")
+        return self._begin(set_up)
+
+    def _begin(self, set_up: "Action") -> "Go":
+        set_up()
+        self.journal = Journal(self.dump())
+        self.begun = True
+        self.at_once(self.save)
+        return RESTART
+
+    def decided(self, follows: bool = False) -> "Go":
+        """Record the change just made. It is drawn first and saved after."""
+        self._unsaved = True
+        self.kit.later(lambda: self.commit(follows))
+        return RESTART
+
+    def at_once(self, save: "Callable[[], None]") -> None:
+        """For a deal or a shuffle, which must be saved before it shows."""
+        try:
+            save()
+        except Full:
+            self.kit.later(self.save)  # to fail again, and be reported, over the right screen
+
+    def stamp(self) -> int:
+        return crc32(b"".join(self.journal.state)) & 0x1FFFFF if self.begun else 0
+
+    def can_undo(self) -> bool:
+        return self.begun and (self._unsaved or bool(self.journal.past))
+
+    def commit(self, follows: bool = False) -> None:
+        self._unsaved = False
+        self.journal.commit(self.dump(), follows)
+        self.save()
+
+    def save(self) -> None:
+        self.kit.records.save(self.record, self.journal.encode())
+
+    def undo(self) -> "Go":
+        self.journal.undo()
+        return self._travelled()
+
+    def redo(self) -> "Go":
+        self.journal.redo()
+        return self._travelled()
+
+    def _travelled(self) -> "Go":
+        self.restore(self.journal.state)
+        self.kit.later(self.save)
+        return RESTART
+
+    def history(self) -> "list[Row]":
+        rows = []
+        if self.can_undo():
+            rows.append(Row(self.kit.say("ui.undo"), self.undo, "undo"))
+        if self.begun and self.journal.future:
+            rows.append(Row(self.kit.say("ui.redo"), self.redo, "redo"))
+        return rows
+
+    def options(self) -> "list[Row]":
+        return [Row(self.kit.say(self.again), self.setup_screen, "plus")] if self.begun else []

@@ -1,0 +1,78 @@
+"""Scorekeeper, Play a game and My deck."""
+
+from random import Random
+
+from satchel.apps.squire.views.finder import BY_ITEM
+from satchel.rules.squire.computer import EXPERT
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools.balance.decks import play_game
+from satchel_tools.sim import routines
+from satchel_tools.sim.player import LONG_MS
+from support.games import STOCK, face
+
+
+def keeper(t):
+    t.choose("home.squire", "squire.deck")
+    t.shot()
+    t.choose("squire.squires", "squire.new_squire")
+    t.set("form.roomy", 3)
+    t.set("form.value", -1)
+    t.shot()
+    t.key(A)
+    t.choose("squire.kinds", "squire.new_kind")
+    t.shot()
+    t.keys(A, B)
+    t.choose("squire.keeper")
+    t.shot(RIGHT, DOWN, DOWN, RIGHT)
+    t.keys(A, A, A)
+    routines.type_items(t, face("scroll < . dagger / coin . helmet ^ / coin ring . .").items)
+    t.shot()
+    routines.use_palette(t, "done")
+    t.key(A)
+    t.option("ui.new_game")
+    t.keys(LEFT, DOWN, RIGHT, DOWN, RIGHT, RIGHT, A, A)
+    t.shot(A)
+    routines.find_card(t, BY_ITEM)
+    t.shot()
+    t.keys(B, B)
+    for player in play_game(STOCK.deck, [0, 1], EXPERT, Random(1)).players:
+        for card, turn, at in player.laid[:4]:
+            t.key(A)
+            routines.find_card(t, card)
+            routines.place_card(t, turn, at)
+        t.key(RIGHT)
+    t.shot()
+    t.shot(A, A)
+    t.shot(UP, A)
+    while t.gadget.kit.say("place.half").split()[-1] not in t.text():
+        t.key(DOWN if t.presses % 2 else LEFT)
+    t.shot()
+    t.shot(A)
+    t.keys(B, B, B, B)
+    t.shot(DOWN)
+
+
+def game(t):
+    t.choose("home.squire", "squire.game")
+    t.shot()
+    t.choose("game.expert")
+    t.shot()
+    t.shot(A)
+    while not routines.squire_table(t).is_finished():
+        name = type(t.gadget.screen).__name__
+        if name not in t.pictured:
+            t.pictured.add(name)
+            t.shot()
+        routines.squire_press(t)
+    t.shot()
+    t.key(B, LONG_MS)
+    t.shot()
+    t.choose("game.bags")
+    t.shot()
+    t.shot(UP, A)
+
+
+TOURS = [keeper, game]
+PLACES = [["home.squire", f"squire.{mode}"] for mode in ("keeper", "game", "deck")]
+DOORS = {}
+BASES = set()

@@ -1,0 +1,33 @@
+"""Running the gadget in a browser."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from satchel_tools.cli.options import ExtraApps, ExtraPacks, extra_apps, extra_packs
+
+app = typer.Typer()
+
+
+@app.command()
+def web(
+    out: Annotated[
+        Path | None, typer.Option(help="Write a static site here, and do not serve.")
+    ] = None,
+    pack: ExtraPacks = None,
+    host: Annotated[str, typer.Option(help="The address to serve on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
+    apps: ExtraApps = None,
+) -> None:
+    """Serve the gadget to a browser, or write it as a static site."""
+    from satchel_tools.web import site
+
+    files = site.site_files(extra_packs(pack), extra_apps(apps))
+    if out:
+        site.write_site(files, out)
+        print(f"Wrote {len(files)} files to {out}. Any web server can serve them, under any path.")
+        return
+    with site.server(files, host, port) as server:
+        print(f"Satchel is at http://{host}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+        server.serve_forever()

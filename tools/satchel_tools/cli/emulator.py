@@ -1,0 +1,65 @@
+"""Running and measuring a build on an emulated Pico."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from satchel_tools.cli.options import ExtraApps, ExtraPacks, extra_apps, extra_packs
+
+app = typer.Typer()
+
+
+@app.command()
+def emulate(
+    image: Annotated[
+        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
+    ],
+    keys: Annotated[str, typer.Option(help="As for sim.")] = "",
+    png: Annotated[Path | None, typer.Option(help="Save the last screen.")] = None,
+    serve: Annotated[
+        int | None, typer.Option(help="Then offer its USB serial on this local port.")
+    ] = None,
+    pack: ExtraPacks = None,
+    apps: ExtraApps = None,
+) -> None:
+    """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
+    from satchel_tools.emulator.pico import Pico, steps_for
+    from satchel_tools.sim.pictures import picture
+
+    pico, steps = Pico(image), steps_for(keys)
+    files = pico.build(extra_packs(pack), extra_apps(apps))
+    if serve is not None:
+        print(f"Starting; connect with: mpremote connect socket://127.0.0.1:{serve}", flush=True)
+        with pico.serving(pico.disk(files), serve, steps) as process:
+            process.wait()
+        return
+    reports = pico.run(pico.disk(files), steps).reports
+    for report in reports:
+        print(
+            f"{report.step:16} {report.frame_ms or 0:7.1f} ms  {report.bus_bytes:6} bytes  {report.erases} erases"
+        )
+        print(report.serial, end="")
+    if png:
+        picture(reports[-1].screen).save(png, "PNG")
+
+
+@app.command()
+def bench(
+    image: Annotated[
+        Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
+    ],
+    only: Annotated[
+        list[str] | None, typer.Option(help="Play only this session; may be repeated.")
+    ] = None,
+    soak: Annotated[int, typer.Option(min=0, help="Presses over which to watch the heap.")] = 1000,
+    pico_w: Annotated[
+        bool, typer.Option("--pico-w", help="Leave CircuitPython only a Pico W's heap.")
+    ] = False,
+) -> None:
+    """Measure the firmware and the usual display loop on an emulated Pico."""
+    from satchel_tools.emulator.bench import benchmark
+    from satchel_tools.emulator.pico import Pico
+
+    for line in benchmark(Pico(image, pico_w), only or [], soak):
+        print(line, flush=True)

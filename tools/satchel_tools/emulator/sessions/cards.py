@@ -1,0 +1,51 @@
+"""Sessions with Squire for Hire's cards."""
+
+from random import Random
+
+from satchel.apps.squire.keeper.mode import Keeper
+from satchel.rules.squire.computer import EXPERT
+from satchel.ui.buttons import DOWN, RIGHT, A, B
+from satchel_tools.balance.decks import play_game
+from satchel_tools.emulator.sessions.steps import in_korean, rewind
+from satchel_tools.packs import STOCK_DECK, load_deck
+from satchel_tools.sim import routines
+from satchel_tools.sim.guide import Guide
+
+
+def keeper(guide: Guide) -> None:
+    """Two bags are kept card by card; the first card is taught on the way."""
+    deck = load_deck(STOCK_DECK).deck
+    guide.choose("home.squire", "squire.keeper")
+    guide.keys(A, A)
+    routines.teach_card(guide, deck.face(0))
+    guide.key(A)
+    guide.option("ui.new_game")
+    guide.keys(DOWN, RIGHT, DOWN, RIGHT, A, A)
+    assert isinstance(guide.gadget.navigator.mode, Keeper)
+    for player in play_game(deck, [0, 1], EXPERT, Random(1)).players:
+        for card, turn, at in player.laid:
+            guide.key(A)
+            routines.find_card(guide, card)
+            routines.place_card(guide, turn, at)
+        guide.key(RIGHT)
+    rewind(guide, 3)
+    guide.keys(DOWN, DOWN, A, A, A, B, B, B)
+
+
+def _squire_game(guide: Guide, way: str) -> None:
+    guide.choose("home.squire", "squire.game", way)
+    while not routines.squire_table(guide).is_finished():
+        routines.squire_press(guide)
+    guide.keys(A, A, A, B, B)
+    rewind(guide, 6)
+    guide.option("ui.undo")
+
+
+def solo(guide: Guide) -> None:
+    """A solo game by the hints, in Korean."""
+    in_korean(guide)
+    _squire_game(guide, "game.solo")
+
+
+def rival(guide: Guide) -> None:
+    _squire_game(guide, "game.expert")

@@ -1,0 +1,17 @@
+"""Sessions of Rolling Dungeons."""
+
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools.emulator.sessions.steps import in_korean, rewind
+from satchel_tools.sim import routines
+from satchel_tools.sim.guide import Guide
+
+
+def dungeon(guide: Guide) -> None:
+    """Nine players, in Korean, up to the end."""
+    in_korean(guide)
+    routines.start_dungeon(guide, 9)
+    guide.keys(UP, DOWN, DOWN, DOWN, DOWN, A, RIGHT, RIGHT, UP, LEFT, LEFT, A, B, B, B)
+    while not routines.dungeon_table(guide).is_finished():
+        routines.dungeon_press(guide)
+    rewind(guide, 20)
+    guide.option("ui.undo")

@@ -1,0 +1,60 @@
+"""Keying in a bag or a card by the buttons."""
+
+from satchel.apps.squire.editor.typewriter import HOME, SIDE, Typewriter
+from satchel.rules.squire.bag import ROW, SIDES, Item, bounds, cell_at, position
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A
+from satchel_tools.sim.guide import Guide
+
+
+def use_palette(guide: Guide, wanted: str) -> None:
+    """A tool, or a kind by its id."""
+    slots, start = guide.on(Typewriter).slots, guide.on(Typewriter).at
+    names = [slot if isinstance(slot, str) else slot.id for slot in slots]
+    at = HOME if names[HOME] == wanted else names.index(wanted)
+    guide.travel(at % SIDE - start % SIDE, LEFT, RIGHT, SIDE)
+    guide.travel(at // SIDE - start // SIDE, UP, DOWN, len(slots) // SIDE)
+    guide.key(A)
+
+
+def _trace(guide: Guide, left: set[int], cell: int) -> None:
+    left.discard(cell)
+    for arrow, side in enumerate(SIDES):
+        if cell + side in left:
+            guide.key(arrow)
+            _trace(guide, left, cell + side)
+            if left:
+                guide.key(arrow ^ 1)
+
+
+def _lying(cells: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """A shape in its four quarter turns, each from its first cell."""
+    shapes = []
+    for _ in range(4):
+        shapes.append(tuple(cell - min(cells) for cell in sorted(cells)))
+        cells = tuple(cell_at(-y, x) for x, y in map(position, cells))
+    return shapes
+
+
+def type_items(guide: Guide, items: list[Item]) -> None:
+    """Row by row. A bag is typed from its left edge, and a card from its corner."""
+    desk = guide.on(Typewriter).desk
+    left, top, _, _ = bounds([cell for item in items for cell in item.cells])
+    corner = 0 if desk.draft.area else cell_at(left, top)
+    for item in sorted((item.moved(-corner) for item in items), key=lambda item: item.cells):
+        while desk.draft.cursor != item.cells[0]:
+            cursor = desk.draft.cursor
+            if cursor > item.cells[0]:  # the row starts further left than any before it
+                use_palette(guide, "mend")
+                guide.keys(*[LEFT] * (cursor - item.cells[0]), A, A)
+            else:
+                rows = position(item.cells[0])[1] > position(cursor)[1]
+                use_palette(
+                    guide, "row" if rows and not (desk.draft.area and cursor % ROW > 1) else "skip"
+                )
+        use_palette(guide, item.kind.id)
+        if _lying(item.cells)[0] not in _lying(desk.draft.bag.items[-1].cells):
+            use_palette(guide, "shape")
+            _trace(guide, set(item.cells), item.cells[0])
+            guide.key(A)
+        while desk.draft.bag.items[-1].cells != item.cells:
+            use_palette(guide, "turn")
