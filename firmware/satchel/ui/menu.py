@@ -39,7 +39,12 @@ class Row:
 
 
 class Menu(Screen):
-    """Give `title` and `rows`, or override `build` where they change while the menu is open."""
+    """Give `title` and `rows`, or override `build` where they change while the menu is open.
+
+    In a form, A changes the row that the cursor has been moved to. It calls `accept` on the row
+    that the form opened on, on one just set with the arrows, and on one with neither value nor
+    action, which every form needs. The footer says which it will be.
+    """
 
     confirm = "ui.choose"
     leave = "ui.back"
@@ -51,6 +56,7 @@ class Menu(Screen):
         self.note = ""  # at the right of the title
         self.rows = rows or []
         self.at = at
+        self._moved_here = False
         self.uncovered()
 
     def build(self) -> None:
@@ -67,8 +73,19 @@ class Menu(Screen):
         return None
 
     def _verb(self) -> str:
-        opens = self.is_form and self.rows[self.at].action
-        return "ui.open" if opens else self.confirm
+        row = self.rows[self.at]
+        if row.action:
+            return "ui.open" if self.is_form else self.confirm
+        return "ui.change" if self._changes(row) else self.confirm
+
+    def _changes(self, row: Row) -> bool:
+        if row.change is None:
+            return False
+        return self._moved_here if self.is_form else self.confirm == Menu.confirm
+
+    def _scene(self) -> tuple[int, str, bool]:
+        """All that a cursor move can alter outside the focus."""
+        return self.at // LINES, self._verb(), self.rows[self.at].change is None
 
     def draw(self, canvas: "Canvas") -> None:
         header(canvas, self.title, self.note)
@@ -82,7 +99,7 @@ class Menu(Screen):
             canvas.text(label, 17 if row.icon else 6, y)
             y += LINE
         scrollbar(canvas, page, (len(self.rows) + LINES - 1) // LINES)
-        footer(canvas, self._verb(), self.leave)
+        footer(canvas, self._verb(), self.leave, "sideways" if self.rows[self.at].change else "")
 
     def focus_y(self) -> int:
         return TOP + self.at % LINES * LINE
@@ -100,14 +117,15 @@ class Menu(Screen):
         if button == B:
             return BACK
         if button in (UP, DOWN):
-            before = (self.at // LINES, self._verb())
+            before, self._moved_here = self._scene(), True
             self.at = (self.at + (1 if button == DOWN else -1)) % len(self.rows)
-            return MOVED if (self.at // LINES, self._verb()) == before else None
+            return MOVED if self._scene() == before else None
         row = self.rows[self.at]
         go = None
-        if button == A:
+        if button == A and (row.action or not self._changes(row)):
             go = row.action() if row.action else self.accept(row)
         elif row.change:
+            self._moved_here = button == A
             row.change(-1 if button == LEFT else 1)
         else:
             return MOVED

@@ -1,4 +1,4 @@
-"""Setting up a game. A starts it from any row that holds a value."""
+"""Setting up a game."""
 
 from satchel.apps.dungeon import solo_records
 from satchel.apps.dungeon.saving import Setup
@@ -32,6 +32,7 @@ class SetupScreen(Menu):
         ]
         self.rows += [self._switch(rule) for rule in ("gentle", "advanced", "real_dice")]
         self.rows += [self._seat(seat) for seat in range(setup.players)]
+        self.rows.append(Row(kit.say("ui.start")))
         self.rows.append(Row(kit.say("dungeon.about"), self._about))
 
     def _switch(self, rule: str) -> Row:

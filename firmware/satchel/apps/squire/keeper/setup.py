@@ -37,6 +37,7 @@ class KeeperSetup(Menu):
             Row("", value=name, change=self._deck),
         ]
         self.rows += [self._seat(seat) for seat in range(self.players)]
+        self.rows.append(Row(kit.say("ui.start")))
         self.rows.append(Row(kit.say("squire.new_squire"), self._teach))
 
     def _seat(self, seat: int) -> Row:
