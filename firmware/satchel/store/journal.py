@@ -45,6 +45,10 @@ class Journal:
         self._head = 0
         self._draws = 0  # since the last commit
 
+    def draws(self) -> list[bytes]:
+        """All that is on the tape, for a decoder to check."""
+        return self._tape
+
     def foreseen(self) -> "bytes | None":
         """The next draw, if it was made before and undone."""
         return self._tape[self._head] if self._head < len(self._tape) else None
@@ -70,16 +74,18 @@ class Journal:
         self.past.append(numbers((draws,)) + _difference(state, before))
 
     def undo(self) -> None:
-        self._head -= self._travel(self.past, self.future)
+        self._travel(self.past, self.future, -1)
 
     def redo(self) -> None:
-        self._head += self._travel(self.future, self.past)
+        self._travel(self.future, self.past, 1)
 
-    def _travel(self, source: list[bytes], target: list[bytes]) -> int:
+    def _travel(self, source: list[bytes], target: list[bytes], direction: int) -> None:
         draws, state = self._apply(source.pop(), self.state)
+        self._head += direction * draws
+        if not 0 <= self._head <= len(self._tape):
+            raise ValueError
         target.append(numbers((draws,)) + _difference(state, self.state))
         self.state = state
-        return draws
 
     @staticmethod
     def _apply(step: bytes, state: list[bytes]) -> tuple[int, list[bytes]]:
@@ -112,4 +118,6 @@ class Journal:
         journal = Journal(split(state))
         journal.past, journal.future, journal._tape = split(past), split(future), split(tape)
         (journal._head,) = read_numbers(head)
+        if journal._head > len(journal._tape):
+            raise ValueError
         return journal

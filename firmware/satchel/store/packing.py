@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+_LONGEST_BITS = 448  # of a number: reading an endless one would take quadratic time
+
 
 def numbers(values: "Iterable[int]") -> bytes:
     """Whole numbers from 0, seven bits to a byte, low bits first; bit 7 says that more follow."""
@@ -54,6 +56,8 @@ class Reader:
             if byte < 128:
                 return value
             shift += 7
+            if shift > _LONGEST_BITS:
+                raise ValueError
 
     def rest(self) -> bytes:
         return self._data[self._at :]

@@ -2,6 +2,8 @@
 
 from binascii import crc32
 
+from satchel.chance import StuckSource
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -11,7 +13,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2  # each payload of version 1 is a valid payload of version 2
+NAME = "[a-z0-9_-]{1,32}"  # the pattern of a record's name
 EXPENDABLE = "rolls"  # the roll history gives way when storage is full
 
 # Why a record cannot be opened. Each names its text in the `trouble` section.
@@ -32,7 +35,7 @@ def seal(payload: bytes) -> bytes:
 
 
 def unseal(data: bytes) -> bytes:
-    if len(data) < 5 or crc32(data[:-4]).to_bytes(4, "little") != data[-4:]:
+    if len(data) < 5 or not data[0] or crc32(data[:-4]).to_bytes(4, "little") != data[-4:]:
         raise Unreadable(DAMAGED)
     if data[0] > VERSION:
         raise Unreadable(NEWER)
@@ -50,15 +53,28 @@ class Records:
 
     def load(self, name: str, decode: "Callable[[bytes], T]") -> "T | None":
         """The decoded record, or None when there is none."""
-        name = self._stored(name)
         try:
-            data = self._storage.read(name)
+            data = self._storage.read(self._stored(name))
             return decode(unseal(data)) if data else None
-        except Unreadable as error:
-            # A record that `decode` needed in its turn has been named already.
-            raise error if len(error.args) > 1 else Unreadable(error.args[0], name)
-        except (IndexError, ValueError, OSError):
-            raise Unreadable(DAMAGED, name)
+        except Exception as error:
+            raise self._blamed(name, error)
+
+    def guard(self, name: str, action: "Callable[[], T]") -> "T":
+        """Run an `action` that decodes more of a loaded record, such as an undo step."""
+        try:
+            return action()
+        except Exception as error:
+            raise self._blamed(name, error)
+
+    def _blamed(self, name: str, error: Exception) -> Exception:
+        """Whatever a decoder raises means damage, except what no stored byte can cause."""
+        if isinstance(error, Unreadable):
+            # A record that the decoder needed in its turn has been named already.
+            return error if len(error.args) > 1 else Unreadable(error.args[0], self._stored(name))
+        # RuntimeError is a full call stack.
+        if isinstance(error, (MemoryError, RuntimeError, ImportError, Full, StuckSource)):
+            return error
+        return Unreadable(DAMAGED, self._stored(name))
 
     def save(self, name: str, payload: bytes) -> None:
         name, data = self._stored(name), seal(payload)

@@ -70,15 +70,15 @@ def sheet(
     lang: Annotated[str, typer.Option(help="en or ko.")] = "en",
 ) -> None:
     """Print a dungeon's sheet, or a deck's cards."""
+    from satchel_tools.files import outputs
     from satchel_tools.packs import load_pack
     from satchel_tools.packs.dungeon import DungeonPack
     from satchel_tools.printing.cards import deck_pdf
     from satchel_tools.printing.sheet import dungeon_pdf
 
     found, code = load_pack(pack), language(lang)
-    out.write_bytes(
-        dungeon_pdf(found, code) if isinstance(found, DungeonPack) else deck_pdf(found, code)
-    )
+    pdf = dungeon_pdf(found, code) if isinstance(found, DungeonPack) else deck_pdf(found, code)
+    outputs.write(out, pdf, outputs.PDF)
     print(f"Wrote {out}.")
 
 

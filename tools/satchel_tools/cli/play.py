@@ -35,9 +35,10 @@ def score(
         raise InputError(f"--squire: {error}") from error
     found = read_bag(bag, deck.kinds, squires, chosen)
     if png:
+        from satchel_tools.files.outputs import write_png
         from satchel_tools.reports.bag_picture import scored_bag
 
-        scored_bag(found.bag, found.squire, deck).save(png, "PNG")
+        write_png(png, scored_bag(found.bag, found.squire, deck))
     if as_json:
         print(json.dumps(scoring.score(found.bag, found.squire)))
     else:

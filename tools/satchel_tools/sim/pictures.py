@@ -1,11 +1,13 @@
 """The screen as a PNG, and a run as an animated GIF."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image
 
 from satchel.ui.canvas import HEIGHT, WIDTH
+from satchel_tools.files import outputs
 from satchel_tools.sim.player import Player
 
 SCALE = 4
@@ -56,6 +58,8 @@ class Film:
         ]
         lengths[0] = max(lengths[0], 800)
         first, *rest = (contact_sheet([pages], 1, SCALE) for _, pages in self.frames)
+        file = io.BytesIO()
         first.save(
-            path, "GIF", save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True
+            file, "GIF", save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True
         )
+        outputs.write(path, file.getvalue(), outputs.GIF)

@@ -4,10 +4,13 @@ import io
 import os
 import random
 import traceback
-from pathlib import Path
 
 from satchel.port import Rect, Storage
+from satchel.shell.verify import MemoryStorage
 from satchel.ui.canvas import HEIGHT, WIDTH
+from satchel_tools.sim.folder import FolderStorage, claim_folder
+
+__all__ = ["FolderStorage", "HostPort", "HostSurface", "MemoryStorage", "claim_folder"]
 
 _COLUMN = (1 << HEIGHT) - 1
 
@@ -66,46 +69,6 @@ def _copy(target: list[int], source: list[int], rects: list[Rect]) -> None:
         mask = (1 << max(0, y + height)) - 1 >> max(0, y) << max(0, y)
         for at in range(max(0, x), min(WIDTH, x + width)):
             target[at] = target[at] & ~mask | source[at] & mask
-
-
-class MemoryStorage:
-    def __init__(self, records: dict[str, bytes] | None = None) -> None:
-        self.records = dict(records or {})
-
-    def names(self) -> list[str]:
-        return list(self.records)
-
-    def read(self, name: str) -> bytes | None:
-        return self.records.get(name)
-
-    def write(self, name: str, data: bytes) -> None:
-        self.records[name] = data
-
-    def delete(self, name: str) -> None:
-        self.records.pop(name, None)
-
-
-class FolderStorage:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-
-    def names(self) -> list[str]:
-        return sorted(
-            path.name for path in self.folder.glob("*") if path.is_file() and not path.suffix
-        )
-
-    def read(self, name: str) -> bytes | None:
-        path = self.folder / name
-        return path.read_bytes() if path.exists() else None
-
-    def write(self, name: str, data: bytes) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        fresh = self.folder / f"{name}.new"
-        fresh.write_bytes(data)
-        fresh.replace(self.folder / name)
-
-    def delete(self, name: str) -> None:
-        (self.folder / name).unlink(missing_ok=True)
 
 
 class HostPort:

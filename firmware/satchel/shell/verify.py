@@ -1,0 +1,132 @@
+"""Checks a set of records before it replaces a gadget's own. Boards do not get this module.
+
+Each app has a module `verify` with `RECORDS`: for each record's name, a function that takes a kit,
+opens that record fully, and raises `Unreadable` if it cannot.
+"""
+
+import sys
+
+from satchel.shell.drafts import PREFIX
+from satchel.shell.kit import Kit
+from satchel.shell.routes import PLACE, home_apps
+from satchel.shell.trouble import CRASH_RECORD
+from satchel.store.packing import Reader
+from satchel.store.records import DAMAGED, NEWER, Unreadable
+from satchel.store.settings import RECORD, Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from satchel.port import Port
+    from satchel.shell.table import Table
+
+    Check = Callable[[Kit], object]
+
+
+class MemoryStorage:
+    def __init__(self, records: "dict[str, bytes] | None" = None) -> None:
+        self.records = dict(records or {})
+
+    def names(self) -> list[str]:
+        return list(self.records)
+
+    def read(self, name: str) -> "bytes | None":
+        return self.records.get(name)
+
+    def write(self, name: str, data: bytes) -> None:
+        self.records[name] = data
+
+    def delete(self, name: str) -> None:
+        self.records.pop(name, None)
+
+
+class _TrialPort:
+    """A port with other records, so that nothing that a check saves reaches the real ones."""
+
+    def __init__(self, port: "Port", records: dict[str, bytes]) -> None:
+        self._port = port
+        self.storage = MemoryStorage(records)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._port, name)
+
+
+def decodes(name: str, decode: "Callable[[bytes], object]") -> "Check":
+    """The check for a record that one function decodes."""
+    return lambda kit: kit.records.load(name, decode)
+
+
+def every_state(table: "Table") -> None:
+    """Restore each state that Undo and Redo can reach, in a table that has resumed its save."""
+
+    def walk() -> None:
+        journal = table.journal
+        while journal.past:
+            journal.undo()
+            table.restore(journal.state)
+        while journal.future:
+            journal.redo()
+            table.restore(journal.state)
+
+    if table.begun:
+        table.kit.records.guard(table.record, walk)
+
+
+def checks(apps: list[str]) -> "dict[str, Check]":
+    """For the shell's records, and those of the `apps` that have a `verify` module."""
+    found = {
+        PLACE: decodes(PLACE, bytes.decode),
+        RECORD: decodes(RECORD, Settings.decode),
+        CRASH_RECORD: decodes(CRASH_RECORD, bytes.decode),
+    }
+    for app in apps:
+        module = "satchel.apps.%s.verify" % app
+        try:
+            __import__(module)
+        except ImportError as error:
+            if "'%s'" % module not in str(error) and "'%s'" % module[:-7] not in str(error):
+                raise  # the module is there, and broken
+        else:
+            found.update(sys.modules[module].RECORDS)
+    return found
+
+
+def problems(port: "Port", records: dict[str, bytes]) -> dict[str, str]:
+    """The records that cannot be opened, each with the reason: DAMAGED or NEWER.
+
+    A record that no app knows needs only a sound checksum. A save whose pack this build lacks, or
+    has in another version, is not damaged: the gadget that it goes to may have that pack.
+    """
+    trial: Any = _TrialPort(port, records)
+    known = checks(home_apps(Kit(trial).assets))
+    found = {}
+    for name in sorted(records):
+        trial.storage = MemoryStorage(records)
+        plain = decodes(name, lambda data: Reader(data).number())
+        try:
+            known.get(name, plain if name.startswith(PREFIX) else decodes(name, len))(Kit(trial))
+        except Unreadable as error:
+            if error.args[0] in (DAMAGED, NEWER):
+                # A game that needs a damaged deck names the deck, and cannot be opened either.
+                found[name] = error.args[0]
+    return found
+
+
+def sound_records(port: "Port", records: dict[str, bytes]) -> dict[str, bytes]:
+    """Without those that have a problem, and those that cannot be opened without them."""
+    bad = problems(port, records)
+    while bad:
+        records = {name: data for name, data in records.items() if name not in bad}
+        bad = problems(port, records)
+    return records
+
+
+def salvage(port: "Port", backup: dict[str, bytes], present: dict[str, bytes]) -> dict[str, bytes]:
+    """A backup's sound records. In place of each of the others, the `present` one if it opens."""
+    sound = sound_records(port, backup)
+    merged = {name: data for name, data in present.items() if name in backup}
+    merged.update(sound)
+    mended = sound_records(port, merged)
+    return mended if all(name in mended for name in sound) else sound

@@ -1,0 +1,91 @@
+"""A simulator's storage: a folder with a file for each record, which may hold other files too."""
+
+import errno
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from satchel.shell.drafts import PREFIX
+from satchel.shell.verify import checks
+from satchel.store.records import DAMAGED, NAME, Unreadable, unseal
+from satchel_tools import InputError
+from satchel_tools.apps import built_in, routes
+from satchel_tools.files.outputs import write_atomically
+
+LOCK = ".satchel.lock"
+_LARGEST_RECORD = 512 * 1024
+_VERSIONS = range(9)  # a record starts with its version, and no text starts below a tab
+
+
+def _has_checksum(data: bytes) -> bool:
+    try:
+        unseal(data)
+    except Unreadable as error:
+        return bool(error.args[0] != DAMAGED)
+    return True
+
+
+class FolderStorage:
+    """It never overwrites or removes a file that is not a record."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def is_foreign(self, name: str) -> bool:
+        """Is something other than a record, sound or damaged, stored under this name?"""
+        path = self.folder / name
+        if not path.is_file():
+            return path.exists()
+        if not re.fullmatch(NAME, name) or path.stat().st_size > _LARGEST_RECORD:
+            return True
+        data = path.read_bytes()
+        if any(_has_checksum(bytes([version]) + data[1:]) for version in {*data[:1], *_VERSIONS}):
+            return False
+        return bool(data) and not (data[0] in _VERSIONS and name in _known_names())
+
+    def names(self) -> list[str]:
+        return sorted(path.name for path in self.folder.glob("*") if not self.is_foreign(path.name))
+
+    def read(self, name: str) -> bytes | None:
+        path = self.folder / name
+        return path.read_bytes() if path.exists() else None
+
+    def write(self, name: str, data: bytes) -> None:
+        if self.is_foreign(name):
+            cause = "this is not a Satchel save, and would be lost; use another --data"
+            raise FileExistsError(errno.EEXIST, cause, str(self.folder / name))
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.folder / name, data)
+
+    def delete(self, name: str) -> None:
+        """The gadget takes a foreign file for a damaged save. Deleting that only renames it."""
+        path = self.folder / name
+        if self.is_foreign(name):
+            spare = (path.with_name(f"{name}.kept{number or ''}") for number in count())
+            path.rename(next(other for other in spare if not other.exists()))
+        else:
+            path.unlink(missing_ok=True)
+
+
+def _known_names() -> set[str]:
+    return {*checks([app.name for app in built_in()]), *(PREFIX + route for route in routes())}
+
+
+@contextmanager
+def claim_folder(folder: Path) -> Iterator[FolderStorage]:
+    """The folder's storage, which no other simulator and no `restore` can claim meanwhile."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: this is a file, and --data takes a folder")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / LOCK).acquire(blocking=False)
+    except Timeout as error:
+        raise InputError(
+            f"{folder}: another simulator is using these saves; close it, or use another --data"
+        ) from error
+    with lock:
+        yield FolderStorage(folder)
