@@ -7,6 +7,7 @@ import pytest
 from satchel.apps.dice.roller import Roller
 from satchel.shell.home import HomeScreen
 from satchel.shell.light import DIM_AFTER_MS, OFF_AFTER_MS
+from satchel.store.records import VERSION
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.content.bundle import bundle
@@ -48,7 +49,7 @@ def stocked(**changes):
 
 
 def from_the_future(data):
-    body = b"\x02" + data[1:-4]
+    body = bytes([VERSION + 1]) + data[1:-4]
     return body + zlib.crc32(body).to_bytes(4, "little")
 
 
