@@ -16,6 +16,4 @@ class Settings:
     @staticmethod
     def decode(data: bytes) -> "Settings":
         language, sound = split(data)
-        if sound[0] > 1:
-            raise ValueError
         return Settings(language.decode(), sound[0] == 1)
