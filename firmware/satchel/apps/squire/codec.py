@@ -1,6 +1,6 @@
-"""Squires, items and laid cards as bytes."""
+"""Squires, items and laid cards as bytes. Impossible content raises ValueError or IndexError."""
 
-from satchel.rules.squire.bag import Item, cell_at, position
+from satchel.rules.squire.bag import CLASSES, Item, cell_at, position
 from satchel.rules.squire.scoring import Condition, Squire
 from satchel.store.packing import Reader, fold, numbers, read_numbers, unfold
 
@@ -9,8 +9,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from satchel.rules.squire.bag import Kind
+    from satchel.rules.squire.deck import Laid
 
-    Laid = tuple[int, int, int]  # card, quarter turns, cell
+MOST_POINTS = 99  # of an ability, either way; also the largest `at_least`
+_FARTHEST = 200  # cells from the first one; 40 cards in a line reach 120
+
+
+def expect(is_possible: object) -> None:
+    """For decoders: `Records.load` reports the record as damaged."""
+    if not is_possible:
+        raise ValueError("impossible content")
 
 
 def pack_squire(squire: Squire) -> bytes:
@@ -27,16 +35,26 @@ def pack_squire(squire: Squire) -> bytes:
 def unpack_squire(data: bytes) -> Squire:
     reader = Reader(data)
     number = reader.number
-    roomy = number()
-    squire = Squire(roomy - 1 if roomy else None)
+
+    def points() -> int:
+        value = unfold(number())
+        expect(abs(value) <= MOST_POINTS)
+        return value
+
+    def group() -> "int | None":
+        value = number()
+        expect(value <= len(CLASSES))
+        return value - 1 if value else None
+
+    squire = Squire(group())
     for _ in range(number()):
         kind = number()
-        squire.values[kind] = unfold(number())
+        squire.values[kind] = points()
     if number():
-        squire.bonus = (number(), number(), unfold(number()))
+        squire.bonus = (number(), number(), points())
     while reader.more():
-        kind, points, rival = number(), unfold(number()), number()
-        squire.conditions.append(Condition(kind, points, rival - 1 if rival else None, number()))
+        squire.conditions.append(Condition(number(), points(), group(), number()))
+        expect(0 < squire.conditions[-1].at_least <= MOST_POINTS)
     return squire
 
 
@@ -46,6 +64,7 @@ def pack_cell(cell: int) -> list[int]:
 
 
 def unpack_cell(x: int, y: int) -> int:
+    expect(max(x, y) <= 2 * _FARTHEST)
     return cell_at(unfold(x), unfold(y))
 
 
@@ -68,6 +87,8 @@ def unpack_items(data: bytes, kind: "Callable[[int], Kind]") -> list[Item]:
         if head & 1:
             for step in values[at + 1 : at + 1 + values[at]]:
                 cells.append(cells[-1] + step)
+                expect(step and max(pack_cell(cells[-1])) <= 2 * _FARTHEST)
+            expect(len(cells) == values[at] + 1)
             at += len(cells)
         items.append(Item(kind(head >> 1), cells))
     return items

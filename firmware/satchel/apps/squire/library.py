@@ -1,137 +1,162 @@
-"""The kinds and squires at hand, with their names and icons: built in, a pack's, and taught."""
+"""The kinds and squires at hand: the catalogue's, and those in My deck."""
 
-from satchel.apps.squire.codec import pack_squire, unpack_squire
-from satchel.apps.squire.my_deck import FIRST_KIND, FIRST_PACK_KIND, RECORD, MyDeck
-from satchel.rules.squire.bag import CLASSES, Kind
+from satchel.apps.squire.catalogue import (
+    CLASS_ICONS,
+    FIRST_KIND,
+    FIRST_PACK_KIND,
+    LOST,
+    NAME_WIDTH,
+    Catalogue,
+    Hero,
+    read_reference,
+)
+from satchel.apps.squire.codec import expect, unpack_squire
+from satchel.apps.squire.my_deck import (
+    MOST_SHAPE_CELLS,
+    MOST_SHAPES,
+    DeckRecord,
+    MyDeck,
+    OwnShape,
+)
+from satchel.rules.squire.bag import Kind
 from satchel.rules.squire.scoring import Squire
-from satchel.store.packing import join, numbers, read_numbers, split
-from satchel.store.records import Full, Unreadable
+from satchel.store.packing import split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterable
 
     from satchel.shell.kit import Kit
 
-NAME_WIDTH = 90  # the most for the name of a squire
-CLASS_ICONS = ("sword", "shield", "crystal-ball", "coin", "potion", "skull")
+    __all__ = ["CLASS_ICONS", "NAME_WIDTH", "Hero", "Library"]
 
 
-class Hero:
-    """A squire, and who it is: `pack.id`, the number of a taught one, or nothing."""
+class Library(Catalogue):
+    def __init__(
+        self,
+        kit: "Kit",
+        pack_id: str = "",
+        stamp: "int | None" = None,
+        record: "DeckRecord | None" = None,
+    ) -> None:
+        """A mode makes one library, and any others with `for_pack`."""
+        super().__init__(kit, pack_id, stamp)
+        self.record = record or DeckRecord(kit.records)
+        self.learn()
 
-    def __init__(self, ref: str = "", squire: "Squire | None" = None) -> None:
-        self.ref = ref
-        self.squire = squire or Squire()
+    def for_pack(self, pack_id: str, stamp: "int | None" = None) -> "Library":
+        """The library of another pack, or of none, with the same My deck."""
+        return Library(self.kit, pack_id, stamp, self.record)
 
-    def encode(self) -> bytes:
-        return join((self.ref.encode(), pack_squire(self.squire)))
-
-
-class Library:
-    def __init__(self, kit: "Kit", pack_id: str = "", stamp: "int | None" = None) -> None:
-        """Without `pack_id`, only the built-in and the taught kinds are at hand."""
-        self.kit = kit
-        self.pack_id = pack_id
-        self.pack: dict[str, Any] = kit.pack(pack_id, stamp) if pack_id else {}
-        self.kinds: dict[int, Kind] = {}
-        self.icons: dict[int, str] = {}
-        self.shapes: dict[int, list[int]] = {}  # of kinds that usually cover several cells
-        self._damage: Unreadable | None = None
-        for number, name, group, icon, shape in kit.content("kinds") + self.pack.get("kinds", []):
-            self.kinds[number], self.icons[number] = Kind(number, name, group), icon
-            if len(shape) > 1:
-                self.shapes[number] = shape
-        try:
-            self._load_own()
-        except Unreadable as error:
-            self._own, self._damage = MyDeck(), error  # the rest works without it
-
-    def _load_own(self) -> None:
-        self._own = self.kit.records.load(RECORD, MyDeck.decode) or MyDeck()
-        self._learn_kinds()
-
-    def _learn_kinds(self) -> None:
-        for index, own in enumerate(self._own.kinds):
-            number = FIRST_KIND + index
-            kind = self.kinds.get(number) or Kind(number, "item-%d" % (index + 1), own.group)
-            kind.set_class(own.group)
-            self.kinds[number], self.icons[number] = kind, "spare%d" % own.icon
-
-    def reference(self) -> bytes:
-        """What a save needs to find this library again."""
-        return join((self.pack_id.encode(), numbers((self.pack.get("stamp", 0),))))
+    def for_save(self, reference: bytes) -> "Library":
+        """As `for_pack`, from what `reference` gave."""
+        return Library.find(self.kit, reference, self.record)
 
     @staticmethod
-    def find(kit: "Kit", reference: bytes) -> "Library":
-        pack_id, stamp = split(reference)
-        return Library(kit, pack_id.decode(), read_numbers(stamp)[0])
+    def find(kit: "Kit", reference: bytes, record: "DeckRecord | None" = None) -> "Library":
+        pack_id, stamp = read_reference(reference)
+        return Library(kit, pack_id, stamp, record)
+
+    def learn(self) -> None:
+        """Bring the kinds, icons and shapes up to date with My deck."""
+        deck = self._learnt = self.record.deck
+        taken = [own.icon for own in deck.kinds if not own.deleted]
+        for index in range(len(deck.kinds) - 1, -1, -1):
+            own, number = deck.kinds[index], FIRST_KIND + index
+            kind = self.kinds[number] = self.kinds.get(number) or Kind(number, "", own.group)
+            kind.id = "item-%d" % (index + 1)
+            kind.set_class(own.group)
+            # An undo can bring back a deleted kind whose icon has been given out again.
+            is_taken = own.deleted and own.icon in taken
+            self.icons[number] = "unknown" if is_taken else "spare%d" % own.icon
+            taken.append(own.icon)
+        for shape in deck.shapes:
+            if shape.pack_id in ("", self.pack_id):
+                self.shapes[shape.kind] = shape.cells
+
+    def _deck(self) -> MyDeck:
+        """Empty if the record is damaged."""
+        if self._learnt is not self.record.deck:
+            self.learn()
+        return self._learnt
 
     @property
     def own(self) -> MyDeck:
-        if self._damage:
-            raise self._damage
-        return self._own
+        if self.record.damage:
+            raise self.record.damage
+        return self._deck()
+
+    def edit(self) -> MyDeck:
+        """My deck as it is stored now, to change and then to `save_own`."""
+        self.record.load()
+        return self.own
 
     def save_own(self) -> None:
+        self.own  # noqa: B018 - a damaged record is never overwritten
         try:
-            self.kit.records.save(RECORD, self.own.encode())
-        except Full:
-            self._load_own()  # so that no save comes to refer to what was not kept
-            raise
-        self._learn_kinds()
+            self.record.save()
+        finally:
+            self.learn()
+
+    def keep_shape(self, kind: Kind, cells: "Iterable[int]") -> None:
+        """Make a drawn shape the kind's usual one. It is saved after the next frame."""
+        shape = sorted(cells)
+        shape = [cell - shape[0] for cell in shape]
+        if shape == self.shapes.get(kind.number, [0]):
+            return
+        self.shapes[kind.number] = shape
+        pack_id = self.pack_id if FIRST_PACK_KIND <= kind.number < FIRST_KIND else ""
+
+        def save() -> None:
+            deck = self.edit()
+            others = [s for s in deck.shapes if (s.pack_id, s.kind) != (pack_id, kind.number)]
+            deck.shapes = others[1 - MOST_SHAPES :] + [OwnShape(pack_id, kind.number, shape)]
+            self.save_own()
+
+        if len(shape) <= MOST_SHAPE_CELLS and not self.record.damage:
+            self.kit.later(save)
 
     def kind(self, number: int) -> Kind:
-        if number not in self.kinds and self._damage:
-            raise self._damage
-        if number not in self.kinds:  # taught, in a deck that has since been deleted
-            self.kinds[number], self.icons[number] = Kind(number, "lost", 0), "unknown"
-        return self.kinds[number]
+        if number not in self.kinds and number >= FIRST_KIND:
+            self.own  # noqa: B018 - it may be new, or in a damaged record
+        return super().kind(number)
+
+    def item_kind(self, number: int) -> Kind:
+        """For decoders: only a taught kind can go missing while the pack's stamp stays."""
+        kind = self.kind(number)
+        expect(kind.id != LOST or FIRST_KIND <= number < 1000)
+        return kind
 
     def palette(self) -> list[Kind]:
         """The kinds that can be chosen."""
-        taught = [FIRST_KIND + n for n, own in enumerate(self._own.kinds) if not own.deleted]
-        return [self.kinds[n] for n in sorted(self.kinds) if n < FIRST_KIND or n in taught]
+        deck, kinds = self._deck(), self.kinds
+        known = [n for n in sorted(kinds) if n < FIRST_KIND or deck.may_name(n)]
+        return [kinds[number] for number in known if kinds[number].id != LOST]
 
     def teachable(self) -> list[int]:
         """The kinds that My deck may refer to: all but a pack's, which can be taken away."""
-        return [k.number for k in self.palette() if not FIRST_PACK_KIND <= k.number < FIRST_KIND]
-
-    def kind_name(self, kind: Kind) -> str:
-        if kind.number >= FIRST_KIND:
-            return self.kit.say("squire.own_kind", kind.number - FIRST_KIND + 1)
-        if kind.number < FIRST_PACK_KIND:
-            return self.kit.say("kind." + kind.id)
-        return self.kit.pack_text(self.pack_id, "kind-" + kind.id)
-
-    def class_name(self, group: int) -> str:
-        return self.kit.say("class." + CLASSES[group])
+        return [kind.number for kind in self.palette() if self._learnt.may_name(kind.number)]
 
     def heroes(self) -> list[Hero]:
         """No squire, the owner's, the pack's, then those of the deck that Satchel comes with."""
-        heroes = [Hero()] + [Hero(str(n), self._own.squires[n]) for n in sorted(self._own.squires)]
+        taught = self._deck().squires
+        heroes = [Hero()] + [Hero(str(n), taught[n]) for n in sorted(taught)]
         stock = self.kit.packs("deck")[0]
-        packs = [self.pack] if self.pack else []
-        for pack in packs + ([] if stock == self.pack_id else [self.kit.pack(stock)]):
+        for pack_id in [self.pack_id] * (self.pack_id not in ("", stock)) + [stock]:
+            pack = self.pack if self.pack and pack_id == self.pack_id else self.kit.pack(stock)
             for name, data in zip(pack["squire_ids"], pack["squires"]):
-                heroes.append(Hero(pack["id"] + "." + name, Squire.from_pack(data)))
+                squire = Squire.from_pack(data)
+                # A squire that names its pack's own kinds makes sense only with that pack.
+                if pack is self.pack or max(squire.kinds() + [0]) < FIRST_PACK_KIND:
+                    heroes.append(Hero(pack_id + "." + name, squire))
         return heroes
 
-    def decode_hero(self, data: bytes) -> Hero:
-        """A taught squire that has been corrected since applies as it is now."""
-        ref, saved = split(data)
-        taught = self._own.squires.get(int(ref.decode())) if ref and b"." not in ref else None
-        return Hero(ref.decode(), taught or unpack_squire(saved))
+    def current(self, hero: Hero) -> Hero:
+        """A taught squire that has been corrected applies as it is now."""
+        return Hero(hero.ref, self._deck().squires.get(hero.number()) or hero.squire)
 
-    def hero_name(self, hero: Hero) -> str:
-        if "." in hero.ref:
-            pack_id, name = hero.ref.split(".")
-            try:
-                return self.kit.pack_text(pack_id, "squire-" + name)
-            except KeyError:  # the built-in deck has been replaced; the save has the abilities
-                return self.kit.say("squire.abilities")
-        return (
-            self.kit.say("squire.own_squire", hero.ref)
-            if hero.ref
-            else self.kit.say("squire.nobody")
-        )
+    def decode_hero(self, data: bytes) -> Hero:
+        ref, saved = split(data)
+        expect(ref.count(b".") < 2 and len(ref) < 70)
+        expect(b"." in ref or not ref or (ref.decode().isdigit() and len(ref) < 6))
+        return self.current(Hero(ref.decode(), unpack_squire(saved)))

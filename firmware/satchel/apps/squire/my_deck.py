@@ -1,20 +1,27 @@
-"""What the owner has taught the gadget: cards, squires and kinds of item. The `deck` record.
+"""What the owner has taught the gadget: cards, squires, kinds of item and their shapes.
 
 Each is known by a number that is never given out twice, so that saves can refer to it.
 """
 
-from satchel.apps.squire.codec import pack_squire, unpack_squire
+from satchel.apps.squire.catalogue import FIRST_KIND, FIRST_PACK_KIND
+from satchel.apps.squire.codec import expect, pack_squire, unpack_squire
+from satchel.rules.squire.bag import CLASSES, ROW
 from satchel.store.packing import Reader, join, numbers, read_numbers, split
+from satchel.store.records import Full, Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.squire.scoring import Squire
+    from satchel.store.records import Records
+
+    __all__ = ["FIRST_KIND", "FIRST_PACK_KIND"]
 
 RECORD = "deck"
 MOST_CARDS, MOST_SQUIRES = 40, 12
 SPARE_ICONS = 12
-FIRST_PACK_KIND = 32  # below it are the built-in kinds
-FIRST_KIND = 96  # of the taught ones
+MOST_SHAPES, MOST_SHAPE_CELLS = 32, 12
+BUILT_IN_KINDS = 19  # in kinds.toml
+_WHOLE_CARD = 0xFFF  # a bit for each cell
 
 
 class OwnKind:
@@ -24,11 +31,21 @@ class OwnKind:
         self.deleted = deleted  # but remembered, as a saved bag may hold one
 
 
+class OwnShape:
+    """A shape that was drawn for a kind. `pack_id` is empty unless the kind is a pack's."""
+
+    def __init__(self, pack_id: str, kind: int, cells: list[int]) -> None:
+        self.pack_id = pack_id
+        self.kind = kind
+        self.cells = cells  # in reading order, from 0
+
+
 class MyDeck:
     def __init__(self) -> None:
         self.cards: dict[int, bytes] = {}  # the numbers of `Face.pack`
         self.squires: dict[int, Squire] = {}
         self.kinds: list[OwnKind] = []  # from FIRST_KIND on
+        self.shapes: list[OwnShape] = []  # the latest last
         self.last_card = self.last_squire = 0
 
     def face_data(self, card: int) -> list[int]:
@@ -59,20 +76,80 @@ class MyDeck:
         squires = [numbers((n,)) + pack_squire(self.squires[n]) for n in sorted(self.squires)]
         kinds = [bytes((kind.group, kind.icon, kind.deleted)) for kind in self.kinds]
         counters = numbers((self.last_card, self.last_squire))
-        return join((counters, join(cards), join(squires), join(kinds)))
+        parts = [counters, join(cards), join(squires), join(kinds)]
+        for shape in self.shapes:
+            parts.append(join((shape.pack_id.encode(),)) + numbers([shape.kind] + shape.cells))
+        return join(parts)
 
     @staticmethod
     def decode(data: bytes) -> "MyDeck":
-        counters, cards, squires, kinds = split(data)
+        parts = split(data)
+        counters, cards, squires, kinds = parts[:4]
         deck = MyDeck()
         deck.last_card, deck.last_squire = read_numbers(counters)
+        for group, icon, deleted in split(kinds):
+            expect(group < len(CLASSES) and icon < SPARE_ICONS and deleted < 2)
+            deck.kinds.append(OwnKind(group, icon, deleted))
+        icons = [kind.icon for kind in deck.kinds if not kind.deleted]
+        expect(len(set(icons)) == len(icons))
         for entry in split(cards):
             reader = Reader(entry)
             card = reader.number()
+            expect(0 < card <= deck.last_card and card not in deck.cards)
             deck.cards[card] = reader.rest()
+            deck._check_face(deck.face_data(card))
         for entry in split(squires):
             reader = Reader(entry)
             number = reader.number()
-            deck.squires[number] = unpack_squire(reader.rest())
-        deck.kinds = [OwnKind(entry[0], entry[1], entry[2]) for entry in split(kinds)]
+            expect(0 < number <= deck.last_squire and number not in deck.squires)
+            squire = deck.squires[number] = unpack_squire(reader.rest())
+            expect(all(deck.may_name(kind) for kind in squire.kinds()))
+        for entry in parts[4:]:
+            reader = Reader(entry)
+            pack_id, kind = reader.part().decode(), reader.number()
+            cells = read_numbers(reader.rest())
+            expect(bool(pack_id) == (FIRST_PACK_KIND <= kind < FIRST_KIND))
+            expect(cells[0] == 0 and cells == sorted(set(cells)) and len(cells) <= MOST_SHAPE_CELLS)
+            expect(cells[-1] < MOST_SHAPE_CELLS * ROW)
+            deck.shapes.append(OwnShape(pack_id, kind, cells))
+        expect(len(deck.cards) <= MOST_CARDS and len(deck.squires) <= MOST_SQUIRES)
         return deck
+
+    def may_name(self, kind: int) -> bool:
+        """Is it built in, or taught and not deleted? A pack's kinds can be taken away."""
+        index = kind - FIRST_KIND
+        if 0 <= index < len(self.kinds):
+            return not self.kinds[index].deleted
+        return 0 <= kind < BUILT_IN_KINDS
+
+    def _check_face(self, data: list[int]) -> None:
+        expect(data[0] == 4 and len(data) > 1)
+        taken = 0
+        for at in range(1, len(data), 2):
+            kind, mask = data[at], data[at + 1]
+            expect(0 < mask <= _WHOLE_CARD and not mask & taken and self.may_name(kind))
+            taken |= mask
+
+
+class DeckRecord:
+    """The owner of the `deck` record. A mode has one, which all its libraries share."""
+
+    def __init__(self, records: "Records") -> None:
+        self._records = records
+        self.load()
+
+    def load(self) -> None:
+        """Read it anew. Whatever was changed and not saved is dropped."""
+        self.deck = MyDeck()
+        self.damage: Unreadable | None = None
+        try:
+            self.deck = self._records.load(RECORD, MyDeck.decode) or self.deck
+        except Unreadable as error:
+            self.damage = error  # whatever needs nothing taught still works
+
+    def save(self) -> None:
+        try:
+            self._records.save(RECORD, self.deck.encode())
+        except Full:
+            self.load()  # so that no save comes to refer to what was not kept
+            raise

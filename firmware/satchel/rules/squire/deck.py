@@ -7,7 +7,25 @@ from satchel.rules.squire.scoring import Squire
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypedDict
+
+    Need = tuple[int, int, int]  # a way to complete a story: form, class, amount
+    Use = tuple[int, int]  # items that a card must cover: class, count
+    Laid = tuple[int, int, int]  # card, quarter turns, cell
+    KindRow = tuple[int, str, int, str, list[int]]  # number, id, class, icon, usual cells
+
+    class DeckData(TypedDict):
+        """A compiled deck pack. The stamp is a checksum of the five lists."""
+
+        id: str
+        stamp: int
+        solo_target: int
+        kinds: list[KindRow]
+        squire_ids: list[str]
+        squires: list[list[Any]]  # as `Squire.from_pack` takes them
+        faces: list[list[int]]  # as `Face.unpack` takes them
+        stories: list[list[int]]  # its place in STORIES, then each Need; empty if it has none
+
 
 STORIES = ("quest", "encounter", "dungeon")
 QUEST, ENCOUNTER, DUNGEON = range(3)
@@ -18,14 +36,14 @@ _USUAL_CELLS = 126  # that a game's cards add to the bags, which start with one 
 class Deck:
     """Cards are known by their place in the pack, and unpacked only when looked at."""
 
-    def __init__(self, pack: "dict[str, Any]", kinds: dict[int, Kind]) -> None:
-        self.id: str = pack["id"]
-        self.stamp: int = pack["stamp"]
-        self.solo_target: int = pack["solo_target"]
+    def __init__(self, pack: "DeckData", kinds: dict[int, Kind]) -> None:
+        self.id = pack["id"]
+        self.stamp = pack["stamp"]
+        self.solo_target = pack["solo_target"]
         self.kinds = kinds  # the pack's own among them
         self.squires = [Squire.from_pack(data) for data in pack["squires"]]
-        self._faces: list[list[int]] = pack["faces"]
-        self._stories: list[list[int]] = pack["stories"]  # type; then form, class and amount
+        self._faces = pack["faces"]
+        self._stories = pack["stories"]
         self.size = len(self._faces)
 
     def face(self, card: int) -> Face:
@@ -34,7 +52,7 @@ class Deck:
     def story(self, card: int) -> int:
         return self._stories[card][0]
 
-    def needs(self, card: int) -> list[tuple[int, int, int]]:
+    def needs(self, card: int) -> "list[Need]":
         """The ways to complete a story, each (form, class, amount). One is enough."""
         data = self._stories[card]
         return [(data[at], data[at + 1], data[at + 2]) for at in range(1, len(data), 3)]
@@ -46,7 +64,7 @@ class Player:
     def __init__(self, squire: Squire) -> None:
         self.squire = squire
         self.bag = Bag()
-        self.laid: list[tuple[int, int, int]] = []  # card, quarter turns, cell
+        self.laid: list[Laid] = []
 
     def lay(self, card: int, face: Face, turn: int, at: int) -> None:
         """`face` is as it will lie, turned already."""
@@ -55,7 +73,7 @@ class Player:
 
     def lay_all(
         self,
-        laid: list[tuple[int, int, int]],
+        laid: "list[Laid]",
         face: "Callable[[int], Face]",
         known: "Player | None",
     ) -> None:
@@ -69,7 +87,7 @@ class Player:
         for card, turn, at in laid[len(self.laid) :]:
             self.lay(card, face(card).turned(turn), turn, at)
 
-    def met(self, needs: list[tuple[int, int, int]]) -> list[tuple[int, int, int]]:
+    def met(self, needs: "list[Need]") -> "list[Need]":
         held, met = self.squire.holdings(self.bag), []
         for form, group, amount in needs:
             items, cells = held[group]
@@ -77,11 +95,11 @@ class Player:
                 met.append((form, group, amount))
         return met
 
-    def uses_for(self, needs: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
+    def uses_for(self, needs: "list[Need]") -> "list[Use] | None":
         return cost(self.met(needs))
 
 
-def cost(met: list[tuple[int, int, int]]) -> "list[tuple[int, int]] | None":
+def cost(met: "list[Need]") -> "list[Use] | None":
     """What a story takes: nothing, one of some (class, count), or None if no need is met."""
     if any(form == CELLS for form, _, _ in met):
         return []

@@ -119,7 +119,7 @@ class Appraiser:
                 beside = find(at + cell)
                 if (
                     beside is not None
-                    and (has_bonus or beside.kind is kind)
+                    and (has_bonus or beside.kind.number == kind.number)
                     and beside.first not in met
                 ):
                     met.append(beside.first)

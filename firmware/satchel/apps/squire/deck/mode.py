@@ -56,7 +56,7 @@ class MyDeckMode(Mode):
 
     def _card(self, card: int) -> "Go":
         from satchel.apps.squire.editor.teach_card import teach_card
-        from satchel.apps.squire.keeper.save import cards_in_use
+        from satchel.apps.squire.keeper_record import cards_in_use
 
         if card < 0:
             return teach_card(self.library, 0, self._back_to_cards)

@@ -1,6 +1,6 @@
 """The scorekeeper, for the printed game: each bag is entered as the cards that make it."""
 
-from satchel.apps.squire.keeper import save
+from satchel.apps.squire import keeper_record as save
 from satchel.apps.squire.library import Hero, Library
 from satchel.apps.squire.views.summary import Summary
 from satchel.rules.squire.cards import Face

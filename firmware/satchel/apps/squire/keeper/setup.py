@@ -21,11 +21,12 @@ class KeeperSetup(Menu):
         self.keeper = keeper
         self.decks = [""] + keeper.kit.packs("deck")
         self.players = len(keeper.players) if keeper.begun else 2
+        self.library = keeper.library if keeper.begun else Library(keeper.kit)
         self._open(keeper.library.pack_id if keeper.begun else "")
         super().__init__(keeper.kit.say("squire.keeper"))
 
     def _open(self, deck: str) -> None:
-        self.library = Library(self.keeper.kit, deck)
+        self.library = self.library.for_pack(deck)
         self.heroes = self.library.heroes()
         self.seated = [Hero()] * MOST_PLAYERS
 

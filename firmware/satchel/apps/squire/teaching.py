@@ -1,0 +1,133 @@
+"""Adds, corrects and deletes what is in My deck. No screens: the touch scorer calls these too.
+
+Each call reads the record anew, changes it and saves it. It raises Refused, `Full` or
+`Unreadable` with nothing changed.
+"""
+
+from satchel.apps.squire.catalogue import FIRST_KIND
+from satchel.apps.squire.codec import pack_squire, unpack_squire
+from satchel.apps.squire.my_deck import MOST_CARDS, MOST_SQUIRES, SPARE_ICONS, OwnKind
+from satchel.apps.squire.usage import Usage
+from satchel.rules.squire.bag import CLASSES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.library import Library
+    from satchel.rules.squire.cards import Face
+    from satchel.rules.squire.scoring import Squire
+
+MOST_VALUES, MOST_CONDITIONS = 3, 1  # of one squire
+
+
+class Refused(Exception):
+    """Its argument is the key of a text that says why."""
+
+
+def _refuse_if(is_wrong: object, reason: str) -> None:
+    if is_wrong:
+        raise Refused("squire." + reason)
+
+
+def check_squire(library: "Library", squire: "Squire") -> None:
+    _refuse_if(squire.roomy is None and not squire.kinds(), "no_ability_yet")
+    try:
+        unpack_squire(pack_squire(squire))
+    except ValueError:
+        raise Refused("squire.impossible")
+    too_many = len(squire.values) > MOST_VALUES or len(squire.conditions) > MOST_CONDITIONS
+    _refuse_if(too_many or not all(library.own.may_name(k) for k in squire.kinds()), "impossible")
+    for each in squire.conditions:
+        always_holds = each.outnumber is None and each.at_least < 2
+        _refuse_if(always_holds and each.kind in squire.values, "two_values")
+
+
+def save_squire(library: "Library", squire: "Squire", number: int = 0) -> int:
+    """Correct a squire, or with number 0 add one. Gives its number."""
+    deck = library.edit()
+    _refuse_if(number and number not in deck.squires, "gone")
+    _refuse_if(not number and len(deck.squires) >= MOST_SQUIRES, "deck_full")
+    check_squire(library, squire)
+    number = deck.put_squire(squire, number)
+    library.save_own()
+    return number
+
+
+def why_squire_stays(library: "Library", number: int) -> str:
+    """The key of the reason why it cannot be deleted, if there is one."""
+    return "squire.squire_in_use" if number in Usage(library).squires else ""
+
+
+def delete_squire(library: "Library", number: int) -> None:
+    deck = library.edit()
+    _refuse_if(number not in deck.squires, "gone")
+    if reason := why_squire_stays(library, number):
+        raise Refused(reason)
+    del deck.squires[number]
+    library.save_own()
+
+
+def free_icons(library: "Library", index: "int | None" = None) -> list[int]:
+    """The spare icons that a taught kind may have, or without an index a new one."""
+    kinds = library.own.kinds
+    held = Usage(library).kinds if any(kind.deleted for kind in kinds) else ()
+    taken = [
+        kind.icon
+        for at, kind in enumerate(kinds)
+        if at != index and (not kind.deleted or FIRST_KIND + at in held)
+    ]
+    has = [] if index is None else [kinds[index].icon]
+    return [icon for icon in range(SPARE_ICONS) if icon not in taken or icon in has]
+
+
+def save_kind(library: "Library", group: int, icon: int, index: "int | None" = None) -> int:
+    """Correct the kind FIRST_KIND + `index`, or without an index add one. Gives its index."""
+    deck = library.edit()
+    _refuse_if(index is not None and (index < 0 or not deck.may_name(FIRST_KIND + index)), "gone")
+    icons = free_icons(library, index)
+    _refuse_if(not icons, "deck_full")
+    _refuse_if(icon not in icons, "icon_taken")
+    _refuse_if(not 0 <= group < len(CLASSES), "impossible")
+    index = len(deck.kinds) if index is None else index
+    deck.kinds[index : index + 1] = [OwnKind(group, icon)]
+    library.save_own()
+    return index
+
+
+def why_kind_stays(library: "Library", index: int) -> str:
+    return "squire.kind_in_use" if library.own.needs_kind(FIRST_KIND + index) else ""
+
+
+def delete_kind(library: "Library", index: int) -> None:
+    """A saved bag keeps its items of this kind, with their icon and class."""
+    deck = library.edit()
+    _refuse_if(index < 0 or not deck.may_name(FIRST_KIND + index), "gone")
+    if reason := why_kind_stays(library, index):
+        raise Refused(reason)
+    deck.kinds[index].deleted = 1
+    deck.shapes = [shape for shape in deck.shapes if shape.kind != FIRST_KIND + index]
+    library.save_own()
+
+
+def save_card(library: "Library", face: "Face", card: int = 0) -> int:
+    """Correct a card, or with card 0 add one. Gives its number."""
+    deck = library.edit()
+    _refuse_if(card and card not in deck.cards, "gone")
+    _refuse_if(not card and len(deck.cards) >= MOST_CARDS, "deck_full")
+    _refuse_if(not face.items, "blank_card")
+    _refuse_if(not all(deck.may_name(item.kind.number) for item in face.items), "impossible")
+    card = deck.put_card(face.turned(face.width % 2).pack(), card)
+    library.save_own()
+    return card
+
+
+def why_card_stays(library: "Library", card: int) -> str:
+    return "squire.card_in_use" if card in Usage(library).cards else ""
+
+
+def delete_card(library: "Library", card: int) -> None:
+    deck = library.edit()
+    _refuse_if(card not in deck.cards, "gone")
+    if reason := why_card_stays(library, card):
+        raise Refused(reason)
+    del deck.cards[card]
+    library.save_own()
