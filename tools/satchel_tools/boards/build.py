@@ -46,12 +46,16 @@ def build(
     packs: Sequence[Pack] = (),
     plain: bool = False,
     apps: Sequence[App] = (),
+    minify: bool | None = None,
 ) -> Files:
     """The starter comes last, so that it is copied last.
 
-    A `plain` build keeps every name, and for CircuitPython is source.
+    A `plain` build keeps every module, and for CircuitPython is source. Unless `minify` says
+    otherwise, names are minified only for CircuitPython on a Pico W.
     """
-    code = firmware(runtime, plain)
+    if minify is None:
+        minify = runtime == "circuitpython" and bool(board and board.spec.module == "pico-w")
+    code = firmware(runtime, plain, minify, apps)
     files = _code(code.sources, runtime, plain) | {LINES: code.lines.encode()}
     if board and runtime == "circuitpython":
         files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read

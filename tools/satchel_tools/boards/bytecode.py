@@ -10,6 +10,7 @@ import mpy_cross
 # CircuitPython 9 and 10 run MicroPython's bytecode 6, under another first letter: its opcodes,
 # operators and fixed strings are the same. Only `async` compiles differently, and we have none.
 NEWEST_CIRCUITPYTHON = 10
+_MACHINE_CODE = "-march=armv6m"  # for native and viper functions; an RP2350 runs it too
 _FIRST_LETTERS = {"circuitpython": b"C"}
 
 
@@ -18,7 +19,10 @@ def _compiled(name: str, source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, "utf-8")
-        process = mpy_cross.run("-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE)
+        machine = [_MACHINE_CODE] * ("@micropython." in source)
+        process = mpy_cross.run(
+            *machine, "-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE
+        )
         complaint = process.communicate()[1]
         if process.returncode:
             raise RuntimeError(f"mpy-cross failed on {name}: {complaint.decode()}")

@@ -1,29 +1,30 @@
-"""Takes out of the firmware what a board would only pay for in heap and time.
+"""Makes the firmware smaller and quicker to load. docs/architecture.md lists the steps.
 
-The source stays as it is written, and runs as it is written on CPython and in a plain build.
+No step changes what a program does: it leaves alone what it cannot handle, or refuses it.
 """
 
 import ast
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from satchel_tools.apps import routes
+from satchel_tools.apps import App, routes
 from satchel_tools.paths import MAIN, PACKAGE
-from satchel_tools.slimming.constants import inline_constants
-from satchel_tools.slimming.linking import Modules, Parts, grouped, join, top_names
+from satchel_tools.slimming.imports import Modules, imported, make_absolute, reachable
+from satchel_tools.slimming.linking import Parts
 from satchel_tools.slimming.listing import listing
-from satchel_tools.slimming.names import identifiers, interface, shorten_names
-from satchel_tools.slimming.stripping import strip
+from satchel_tools.slimming.names import identifiers, interface
+from satchel_tools.slimming.program import Outside, parsed, slim
 from satchel_tools.slimming.tracebacks import line_map
+from satchel_tools.slimming.visible import spelt
 
-_PORT_MODULES = {
-    "micropython": ("common", "micropython", "frame", "oled"),
-    "circuitpython": ("common", "circuitpython", "oled"),
-    "browser": ("common", "browser", "frame"),
-}
-# `satchel backup` and `satchel doctor` import these at a board's REPL.
+# The host imports these at a board's REPL.
 _STORES = {"satchel.ports.micropython.files", "satchel.ports.circuitpython.nvm_log"}
 _CHECKS = "satchel.apps.settings.checks"
+_PROTOCOLS = "satchel.port"
+_NOT_BUILT = (_PROTOCOLS, "satchel.forwarding")
+_BROWSER = ("satchel.ports.browser", "satchel.page.")
+_LIBRARY = ("satchel.rules.", "satchel.shell.", "satchel.store.", "satchel.ui.", "satchel.ticks")
 
 
 @dataclass
@@ -32,41 +33,96 @@ class Firmware:
     lines: str  # for `tracebacks.in_source`
 
 
-def _read() -> Modules:
-    paths = {
-        path.relative_to(PACKAGE.parent).with_suffix(""): path for path in PACKAGE.rglob("*.py")
+def _sources() -> dict[str, str]:
+    paths = (path.relative_to(PACKAGE.parent) for path in PACKAGE.rglob("*.py"))
+    return {
+        ".".join(path.with_suffix("").parts): (PACKAGE.parent / path).read_text("utf-8")
+        for path in paths
     }
-    return {".".join(name.parts): ast.parse(paths[name].read_bytes()) for name in sorted(paths)}
 
 
-@cache
-def _slimmed(plain: bool) -> tuple[dict[str, str], Parts]:
-    """All ports are slimmed together, so that the core's bytecode is the same for each."""
-    modules, main = _read(), ast.parse(MAIN.read_bytes())
-    # What these name may be the interpreter's, or be used from outside the build.
-    outward = [m for name, m in modules.items() if name.startswith(("satchel.port", _CHECKS))]
-    kept = identifiers(main).union(*map(interface, outward))
-    del modules["satchel.port"]
-    modules.pop("satchel.forwarding", None)
-    for name, module in list(modules.items()):
-        strip(module)
-        if not module.body:
-            del modules[name]  # a folder is a package without an __init__
+def _for_boards(name: str) -> bool:
+    return not (name.startswith(_BROWSER) or name.endswith(".verify"))
+
+
+def _used_by(plug_ins: Sequence[App], modules: Modules) -> tuple[set[str], set[str]]:
+    """The modules and the names that plug-ins use. Their own code is compiled as it is written."""
+    wanted, names = set[str](), set[str]()
+    for name, path in (entry for app in plug_ins for entry in app.sources().items()):
+        make_absolute(name, tree := ast.parse(path.read_bytes()))
+        wanted |= imported(tree, modules)
+        names |= identifiers(tree) | spelt(tree)
+    packages = tuple(name.removesuffix("__init__") for name in wanted if name.count(".") > 1)
+    faces = tuple(name for name in packages if name.endswith("."))
+    return wanted | {name for name in modules if name.startswith(faces)}, names
+
+
+def _slim_for_boards(modules: Modules, minify: bool, plug_ins: Sequence[App]) -> Parts:
+    main = ast.parse(MAIN.read_bytes())
+    offered, names = _used_by(plug_ins, modules)
+    modes = {route.module for route in routes().values()} | {_CHECKS}
+    roots = imported(main, modules) | _STORES
+    if minify:
+        for name in modules.keys() - reachable(
+            modules, roots | modes | offered | {"satchel.__init__"}
+        ):
+            del modules[name]
+    else:
+        offered |= {name for name in modules if name.startswith(_LIBRARY)}
+    outward = [m for name, m in modules.items() if name.startswith(("satchel.ports.", _CHECKS))]
+    outward.append(ast.parse(_sources()[_PROTOCOLS]))
+    names = names.union(identifiers(main), *map(interface, outward))
+    later = {
+        "satchel.shell.loader": modes,
+        "satchel.rules.face": set[str](),
+        "satchel.__init__": set[str](),
+    }
+    return slim(modules, Outside(roots, later, offered, names), minify)
+
+
+def _built(
+    browser: bool, plain: bool, minify: bool, plug_ins: Sequence[App]
+) -> tuple[dict[str, str], Parts, dict[str, set[str]]]:
+    """The sources, where their lines come from, and the modules that each port loads.
+
+    Both boards' ports are slimmed together, so that the core's bytecode is the same for each.
+    """
+    modules = parsed({name: text for name, text in _sources().items() if name not in _NOT_BUILT})
+    if not browser:
+        needed = reachable(modules, filter(_for_boards, modules))
+        modules = {name: module for name, module in modules.items() if name in needed}
+    by_port = {
+        port: reachable(modules, (n for n in modules if n.startswith(f"satchel.ports.{port}")))
+        for port in ("micropython", "circuitpython", "browser")
+    }
     parts: Parts = {name: [(0, name)] for name in modules}
     if not plain:
-        inline_constants(modules)
-        started = {str(n.module) for n in ast.walk(main) if isinstance(n, ast.ImportFrom)}
-        roots = started & set(modules) | _STORES
-        later = {route.module for route in routes().values()} | {_CHECKS}
-        groups = grouped(modules, roots, {"satchel.shell.loader": later})
-        shorten_names(modules, kept, [top_names(modules, group) for group in groups])
-        parts = join(modules, groups, roots | later)
-    return {name: listing(module) for name, module in modules.items()}, parts
+        parts = _slim_for_boards(modules, minify, plug_ins)
+    return {name: listing(module) for name, module in modules.items()}, parts, by_port
 
 
-def firmware(runtime: str, plain: bool = False) -> Firmware:
-    """A `plain` one keeps its modules and all their names."""
-    sources, parts = _slimmed(plain)
-    origins = {name: parts[name][-1][1].split(".") for name in sorted(sources)}
-    names = [n for n, at in origins.items() if at[1] != "ports" or at[2] in _PORT_MODULES[runtime]]
-    return Firmware({n: sources[n] for n in names}, line_map({n: parts[n] for n in names}))
+_stock = cache(_built)
+
+
+def firmware(
+    runtime: str, plain: bool = False, minify: bool = False, plug_ins: Sequence[App] = ()
+) -> Firmware:
+    """A `plain` one keeps every module as it is, and so does the browser's."""
+    browser = runtime == "browser"
+    make = _built if plug_ins else _stock
+    sources, parts, by_port = make(browser, plain or browser, minify, tuple(plug_ins))
+    names = [
+        name
+        for name in sorted(sources)
+        if any(
+            not part.startswith("satchel.ports.") or part in by_port[runtime]
+            for _, part in parts[name]
+        )
+    ]
+    own = {
+        name: path.read_text("utf-8-sig")
+        for app in plug_ins
+        for name, path in app.sources().items()
+    }
+    lines = {name: parts[name] for name in names} | {name: [(0, name)] for name in own}
+    return Firmware({name: sources[name] for name in names} | own, line_map(lines))

@@ -1,25 +1,21 @@
-"""Joins modules that are always loaded together, as each costs 300 bytes and 7 ms by itself.
+"""Bundles modules that always load together: each file costs heap and time to import.
 
-Whatever is imported later than at a module's top, or as a whole, starts a group of its own, so
-nothing loads sooner than it did.
+A module that is imported late, or as a whole, starts a bundle of its own, so nothing loads sooner
+than it did.
 """
 
 import ast
 import builtins
 from collections import defaultdict
-from collections.abc import Iterator
 from graphlib import TopologicalSorter
+from itertools import count
 from string import ascii_lowercase
 
-from satchel_tools.slimming.names import identifiers, short_forms
+from satchel_tools.slimming.imports import Modules, bound_by, named_by, pinned, statements
+from satchel_tools.slimming.names import short_forms
 from satchel_tools.slimming.stripping import Pruner
 
-Modules = dict[str, ast.Module]
 Parts = dict[str, list[tuple[int, str]]]  # for each module: the lines before a part, and its name
-
-
-def _imports(tree: ast.AST) -> Iterator[ast.ImportFrom]:
-    return (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
 
 
 class _Loading:
@@ -30,10 +26,9 @@ class _Loading:
         self.later = {name: set(later.get(name, ())) for name in modules}
         self.entries = set(roots)
         for name, module in modules.items():
-            for node in _imports(module):
-                wholes = {f"{node.module}.{alias.name}" for alias in node.names} & set(modules)
-                self.entries |= wholes
-                found = wholes | {str(node.module)} & set(modules)
+            for node in statements(module):
+                found = named_by(node, modules)
+                self.entries |= found - {getattr(node, "module", "")}
                 (self.needs if node in module.body else self.later)[name] |= found
             self.entries |= self.later[name]
         self.order = list(
@@ -66,59 +61,91 @@ class _Loading:
         return list(groups.values())
 
 
-def grouped(modules: Modules, roots: set[str], later: dict[str, set[str]]) -> list[list[str]]:
+def grouped(
+    modules: Modules, roots: set[str], later: dict[str, set[str]], in_place: set[str] | None = None
+) -> list[list[str]]:
     """`roots` are imported from outside; `later` says what a module imports by a computed name."""
-    return _Loading(modules, roots, later).groups()
+    alone = pinned(modules) if in_place is None else in_place
+    groups: list[list[str]] = []
+    for together in _Loading(modules, roots, later).groups():
+        groups.append([])
+        for name in together:
+            group = [*groups[-1], name]
+            if len(group) > 1 and (alone & set(group) or _clash(modules, group)):
+                groups.append([])
+            groups[-1].append(name)
+    return groups
 
 
-def top_names(modules: Modules, group: list[str]) -> set[str]:
-    """The names that a group's modules will share, each of which must have one meaning."""
-    owners = {word: f"builtins.{word}" for word in dir(builtins) if not word.startswith("_")}
+def _meanings(modules: Modules, group: list[str]) -> list[tuple[str, str]]:
+    """Each name that the top levels bind, with what it stands for."""
+    found = [(word, f"builtins.{word}") for word in dir(builtins) if not word.startswith("_")]
     for name in group:
         for node in modules[name].body:
             if isinstance(node, ast.Import | ast.ImportFrom):
                 origin = getattr(node, "module", "")
-                bound = {a.asname or a.name: f"{origin}.{a.name}" for a in node.names}
-            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-                bound = {node.name: f"{name}.{node.name}"}
+                meanings = [f"{origin}.{alias.name}" for alias in node.names]
+                found += zip(bound_by(node), meanings, strict=True)
             else:
-                words = (
-                    word for each in getattr(node, "targets", ()) for word in identifiers(each)
-                )
-                bound = {word: f"{name}.{word}" for word in words}
-            for word, meaning in bound.items():
-                if owners.setdefault(word, meaning) != meaning:
-                    raise ValueError(
-                        f"{owners[word]} and {meaning} are joined into one module; rename one"
-                    )
-    return set(owners)
+                found += [(word, f"{name}.{word}") for word in bound_by(node)]
+    return found
+
+
+def _clash(modules: Modules, group: list[str]) -> str:
+    owners: dict[str, str] = {}
+    for word, meaning in _meanings(modules, group):
+        if owners.setdefault(word, meaning) != meaning:
+            return f"{owners[word]} and {meaning} cannot share a bundle"
+    return ""
+
+
+def top_names(modules: Modules, group: list[str]) -> set[str]:
+    """The names that a group's modules will share, each of which must have one meaning."""
+    if len(group) > 1 and (clash := _clash(modules, group)):
+        raise ValueError(clash)
+    return {word for word, _ in _meanings(modules, group)}
 
 
 class _Redirector(Pruner):
     def __init__(self, homes: dict[str, str], home: str) -> None:
         self._homes, self._home = homes, home
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        if whole := self._homes.get(f"{node.module}.{node.names[0].name}"):
-            (alias,) = node.names
-            node.module, _, child = whole.rpartition(".")
-            alias.name, alias.asname = child, alias.asname or alias.name
-            return node
-        node.module = self._homes.get(str(node.module), node.module)
-        if node.module != self._home:
-            return node
-        if any(alias.asname for alias in node.names):
-            raise ValueError(f"{self._home}: line {node.lineno}: import this without `as`")
-        return None
+    def visit(self, node: ast.AST) -> ast.AST:
+        found: ast.AST = node if isinstance(node, ast.expr) else super().visit(node)
+        return found
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+        source = self._homes.get(str(node.module), node.module)
+        lines, others = [], []
+        for alias in node.names:
+            word = alias.asname or alias.name
+            if whole := self._homes.get(f"{node.module}.{alias.name}"):
+                package, _, child = whole.rpartition(".")
+                lines.append(f"from {package} import {child} as {word}")
+            elif source != self._home:
+                others.append(ast.unparse(alias))
+            elif alias.asname:
+                lines.append(f"{word} = {alias.name}")
+        if others:
+            lines.append(f"from {source} import {', '.join(others)}")
+        return [ast.copy_location(each, node) for each in ast.parse("\n".join(lines)).body]
 
 
-def join(modules: Modules, groups: list[list[str]], known: set[str]) -> Parts:
-    """A group keeps the name of its last module only if that is `known` outside, or a package's."""
+def _bundle_name(last: str, taken: set[str]) -> str:
+    """After its last module. All lie in one folder, as each level of a path costs a look-up."""
+    stem = "satchel._" + "_".join(last.split(".")[1:][-2:])
+    return next(name for n in count() if (name := f"{stem}{n or ''}") not in taken)
+
+
+def join(modules: Modules, groups: list[list[str]], known: set[str], short: bool = True) -> Parts:
+    """A group keeps the name of its last module if that is `known` outside, or a package's."""
     letters = short_forms(set(), ascii_lowercase)  # FAT takes a capital for the same letter
     homes: dict[str, str] = {}
     for group in groups:
-        keeps = group[-1] in known or group[-1].endswith("__init__")
-        homes |= dict.fromkeys(group, group[-1] if keeps else f"satchel.{next(letters)}")
+        home = group[-1]
+        if home not in known and not home.endswith("__init__"):
+            home = f"satchel.{next(letters)}" if short else _bundle_name(home, {*homes.values()})
+        homes |= dict.fromkeys(group, home)
     parts: Parts = {}
     for group in groups:
         home, joined, lines = homes[group[-1]], ast.Module([], []), 0

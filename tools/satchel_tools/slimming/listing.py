@@ -2,14 +2,12 @@
 
 import ast
 
-
-def _statements(tree: ast.AST) -> list[ast.stmt]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+from satchel_tools.slimming.imports import statements
 
 
 def listing(module: ast.Module) -> str:
     text = "\n".join(line for line in ast.unparse(module).split("\n") if line)
-    pairs = zip(_statements(ast.parse(text)), _statements(module), strict=True)
+    pairs = zip(statements(ast.parse(text)), statements(module), strict=True)
     origins = {written.lineno: statement.lineno for written, statement in pairs}
     lines: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):

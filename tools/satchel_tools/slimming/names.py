@@ -1,11 +1,10 @@
-"""Exchanges the firmware's names for a few that cost nothing, and gives each to many things.
+"""Minifies names, for the one heap that is too small without that.
 
-An interpreter keeps every name that it has met until it restarts, at about 15 bytes each, and
-searches them all whenever it makes a string.
+An interpreter keeps every name that it has met until it restarts, at about 15 bytes each.
 
 A name gets the same short form wherever it stands, so nothing here needs to know about scopes or
 types. Two names share a short form only if they cannot meet: no module holds both, counting what
-its classes inherit.
+its classes inherit. `visible` finds the names that must stay, and refuses what hides them.
 """
 
 import ast
@@ -16,18 +15,21 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, product
 from string import ascii_letters
 
+from satchel_tools.slimming.imports import Modules, Refused
+from satchel_tools.slimming.visible import foreign_names, interpreter_words, visible
+
 _FIELDS = {
     ast.Name: ("id",),
     ast.Attribute: ("attr",),
     ast.arg: ("arg",),
     ast.keyword: ("arg",),
     ast.FunctionDef: ("name",),
+    ast.AsyncFunctionDef: ("name",),
     ast.ClassDef: ("name",),
     ast.ExceptHandler: ("name",),
     ast.alias: ("name", "asname"),
 }
-_TYPES = (str, bytes, bytearray, int, list, tuple, dict, set, range, Exception, type(_ for _ in ""))
-_BUILT_IN = {"self", "key", *dir(builtins), *(name for kind in _TYPES for name in dir(kind))}
+
 # Both interpreters hold these words in flash, so as names they take no heap at all.
 _FREE_WORDS = """
 sin cos tan asin acos atan atan2 exp sqrt ceil fabs fmod frexp ldexp modf trunc radians degrees
@@ -46,8 +48,6 @@ stderr stdin stdout isenabled readlines dumps
 
 def _places(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
     for node in ast.walk(tree):
-        if isinstance(node, ast.Global | ast.Nonlocal):
-            raise ValueError(f"line {node.lineno}: firmware has no `global` or `nonlocal`")
         for field in _FIELDS.get(type(node), ()):
             if name := getattr(node, field):
                 yield node, field, name
@@ -67,32 +67,14 @@ def _classes(module: ast.Module) -> list[ast.ClassDef]:
     return [node for node in ast.walk(module) if isinstance(node, ast.ClassDef)]
 
 
-def _foreign(module: ast.Module) -> set[str]:
-    """The interpreter's modules that it imports, and what it takes from them."""
-    names = set()
-    for node in ast.walk(module):
-        if isinstance(node, ast.Import) or (
-            isinstance(node, ast.ImportFrom) and not str(node.module).startswith("satchel.")
-        ):
-            names |= identifiers(node)
-    uses = (node for node in ast.walk(module) if isinstance(node, ast.Attribute))
-    return names | {use.attr for use in uses if ast.unparse(use).split(".")[0] in names}
-
-
-def _spelt(module: ast.Module) -> set[str]:
-    """Its texts, which may be names for `getattr`. The board holds them in any case.
-
-    A name that only data spells, such as a key of a pack, is not seen here: never set by one.
-    """
-    return {str(node.value) for node in ast.walk(module) if isinstance(node, ast.Constant)}
-
-
 def _defined(module: ast.Module) -> set[str]:
     """What it gives a name that outlasts compiling. Local variables have only numbers."""
     names = set()
     for node, _, name in _places(module):
         is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        if is_set or isinstance(node, ast.arg | ast.FunctionDef | ast.ClassDef):
+        if is_set or isinstance(
+            node, ast.arg | ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+        ):
             names.add(name)
     for body in [module.body, *(each.body for each in _classes(module))]:
         for statement in body:
@@ -101,7 +83,7 @@ def _defined(module: ast.Module) -> set[str]:
     return names
 
 
-def _rooms(modules: dict[str, ast.Module]) -> list[set[str]]:
+def _rooms(modules: Modules) -> list[set[str]]:
     """For each module, the names that can meet in it."""
     classes = defaultdict(list)  # by name alone: a namesake only makes a room larger
     for module in modules.values():
@@ -116,7 +98,26 @@ def _rooms(modules: dict[str, ast.Module]) -> list[set[str]]:
                 waiting += classes[base]
                 room.update(*map(identifiers, classes[base]))
         rooms.append(room)
-    return rooms
+    guests = {name for module in modules.values() for name in _set_from_outside(module)}
+    return [room | guests for room in rooms]
+
+
+def _set_from_outside(module: ast.Module) -> Iterator[str]:
+    """Attributes that it sets on other objects. These could meet any name."""
+    for node in ast.walk(module):
+        is_set = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if is_set and isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
+            yield node.attr
+
+
+def _check_bases(modules: Modules) -> None:
+    """What a class inherits is found by the names of its bases."""
+    ours = {each.name for module in modules.values() for each in _classes(module)}
+    for name, module in modules.items():
+        foreign = set(dir(builtins)) | foreign_names(module)
+        for base in (base for each in _classes(module) for base in each.bases):
+            if ast.unparse(base).rpartition(".")[2] not in ours | foreign:
+                raise Refused(name, base, "name a base class by its own name")
 
 
 def short_forms(taken: set[str], letters: str = ascii_letters) -> Iterator[str]:
@@ -124,14 +125,14 @@ def short_forms(taken: set[str], letters: str = ascii_letters) -> Iterator[str]:
     return (form for form in forms if form not in taken and not keyword.iskeyword(form))
 
 
-def shorten_names(
-    modules: dict[str, ast.Module], kept: set[str], meeting: Sequence[set[str]] = ()
-) -> None:
+def shorten_names(modules: Modules, kept: set[str], meeting: Sequence[set[str]] = ()) -> None:
     """`meeting` has more sets of names that must stay apart."""
-    kept = kept.union(_BUILT_IN, *(_foreign(m) | _spelt(m) for m in modules.values()))
+    _check_bases(modules)
+    kept = kept.union(dir(builtins), *(visible(name, module) for name, module in modules.items()))
     imports = (n for m in modules.values() for n in ast.walk(m) if isinstance(n, ast.ImportFrom))
     kept |= {a.name for node in imports for a in node.names if f"{node.module}.{a.name}" in modules}
-    names = {n for m in modules.values() for n in _defined(m) - kept if not n.startswith("__")}
+    stay = kept | interpreter_words(modules)
+    names = {n for m in modules.values() for n in _defined(m) - stay if not n.startswith("__")}
     rooms = [*_rooms(modules), *meeting]
     met = {name: [room for room in rooms if name in room] for name in sorted(names)}
     unchanged = kept.union(*rooms) - names

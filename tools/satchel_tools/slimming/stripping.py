@@ -1,15 +1,19 @@
-"""Removes what does nothing on a board: types, docstrings, and methods that only must be there."""
+"""Removes what does nothing on a board: annotations, docstrings and code for type checkers."""
 
 import ast
+
+_FLAG = "TYPE_CHECKING"
 
 
 class Pruner(ast.NodeTransformer):
     """Leaves `pass` in a block from which every statement is taken."""
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
+        blocks = [name for name in ("body", "finalbody") if getattr(node, name, None)]
         super().generic_visit(node)
-        if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
-            setattr(node, "body", [ast.copy_location(ast.Pass(), node)])  # noqa: B010
+        for name in blocks:
+            if getattr(node, name) == [] and not isinstance(node, ast.Module):
+                setattr(node, name, [ast.copy_location(ast.Pass(), node)])
         return node
 
 
@@ -18,23 +22,31 @@ class _Stripper(Pruner):
         node.annotation = None
         return node
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if any("viper" in ast.unparse(each) for each in node.decorator_list):
+            return node  # its annotations give the machine types
         node.returns = None
-        self.generic_visit(node)
-        return None if ast.unparse(node.body[0]) == "raise NotImplementedError" else node
+        return self.generic_visit(node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+        if not node.value:
+            return None
+        return self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else node
+        return None if ast.unparse(node) == f"{_FLAG} = False" else self.generic_visit(node)
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        is_flag = node.id == _FLAG and isinstance(node.ctx, ast.Load)
+        return ast.copy_location(ast.Constant(False), node) if is_flag else node
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        is_for_types = ast.unparse(node.test) == _FLAG
         self.generic_visit(node)
-        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
+        return node.orelse if is_for_types else node
 
 
 def strip(module: ast.Module) -> None:

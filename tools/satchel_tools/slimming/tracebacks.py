@@ -1,14 +1,15 @@
-"""Leads from a line of a joined module back to the file that it was written in."""
+"""Leads from a line of a bundle back to the file that it was written in."""
 
 import re
 
+from satchel_tools.slimming.imports import file_of
 from satchel_tools.slimming.linking import Parts
 
 
 def line_map(parts: Parts) -> str:
     """A row for each part: its module, how many of that module's lines come before it, its file."""
     return "".join(
-        f"{module} {lines} {name.replace('.', '/')}.py\n"
+        f"{module} {lines} {file_of(name)}\n"
         for module, found in parts.items()
         for lines, name in found
     )

@@ -1,8 +1,8 @@
 """Halves the time that importing takes.
 
 For each module MicroPython looks for a folder, a .py and a .mpy before it opens one, and
-littlefs checksums every folder on the way each time: 3 ms a look. A build holds nothing but
-.mpy files, so this file system answers the looks from memory and passes on only the opening.
+littlefs checksums every folder on the way each time: 3 ms a time. A build holds nothing but
+.mpy files, so this file system answers `stat` from memory, and passes on only `open`.
 """
 
 import errno
@@ -36,7 +36,10 @@ class KnownLayout:
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, mode: str) -> "Any":  # noqa: ANN401
-        return open("satchel" + path, mode)
+        try:
+            return open("satchel" + path, mode)
+        except OSError:  # `stat` took it for granted
+            raise ImportError("no module at satchel" + path)
 
 
 def install() -> None:
