@@ -1,7 +1,8 @@
-"""Packs: dungeons and decks, written in TOML, checked, and compiled for the gadget."""
+"""Packs: dungeons, decks and trackers, written in TOML, checked, and compiled for the gadget."""
 
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from satchel_tools import InputError
 from satchel_tools.files.names import Names, suggestion
@@ -9,13 +10,19 @@ from satchel_tools.files.toml_file import Problem, read_toml, validate
 from satchel_tools.packs.deck import DeckPack, DeckSpec
 from satchel_tools.packs.dungeon import DungeonPack
 from satchel_tools.packs.dungeon_spec import DungeonSpec
+from satchel_tools.packs.tracker import TrackerPack
+from satchel_tools.packs.tracker_spec import TrackerSpec
 from satchel_tools.paths import CONTENT
 
-Pack = DungeonPack | DeckPack
+Pack = DungeonPack | DeckPack | TrackerPack
+P = TypeVar("P", bound=Pack)
+_NOUNS = {DungeonPack: "a dungeon", DeckPack: "a deck", TrackerPack: "a tracker pack"}
 
 # In the order of the gadget's lists.
 STOCK_DECK = "odd-jobs"
-STOCK = ("goblins-lair", "drowned-mill", "clockwork-tower", STOCK_DECK)
+STOCK_DUNGEONS = ("goblins-lair", "drowned-mill", "clockwork-tower")
+STOCK_TRACKERS = ("life-duel", "score-pad", "yacht", "party", "chess-clock", "turn-timer")
+STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS)
 
 
 def read_pack(path: Path) -> Pack:
@@ -25,7 +32,10 @@ def read_pack(path: Path) -> Pack:
             return DungeonPack(validate(DungeonSpec, data, path), path)
         if data.get("kind") == "deck":
             return DeckPack(validate(DeckSpec, data, path), path)
-        raise Problem("kind", 'a pack starts with kind = "dungeon" or kind = "deck"')
+        if data.get("kind") == "tracker":
+            return TrackerPack(validate(TrackerSpec, data, path), path)
+        kinds = 'kind = "dungeon" or kind = "deck" or kind = "tracker"'
+        raise Problem("kind", f"a pack starts with {kinds}")
     except Problem as problem:
         raise InputError(f"{path}: {problem}") from problem
 
@@ -51,13 +61,21 @@ def load_pack(name: str, folder: Path = Path()) -> Pack:
     raise InputError(f"{folder / name}: no such file, and no built-in pack of that name.{hint}")
 
 
-def load_dungeon(name: str, folder: Path = Path()) -> DungeonPack:
-    if not isinstance(pack := load_pack(name, folder), DungeonPack):
-        raise InputError(f"{name}: this is a deck, and a dungeon is needed")
+def _load_as(kind: type[P], name: str, folder: Path) -> P:
+    if not isinstance(pack := load_pack(name, folder), kind):
+        raise InputError(f"{name}: this is {_NOUNS[type(pack)]}, and {_NOUNS[kind]} is needed")
     return pack
 
 
+def load_dungeon(name: str, folder: Path = Path()) -> DungeonPack:
+    return _load_as(DungeonPack, name, folder)
+
+
 def load_deck(name: str, folder: Path = Path()) -> DeckPack:
-    if not isinstance(pack := load_pack(name, folder), DeckPack):
-        raise InputError(f"{name}: this is a dungeon, and a deck is needed")
+    return _load_as(DeckPack, name, folder)
+
+
+def load_dungeon_or_deck(name: str, folder: Path = Path()) -> DungeonPack | DeckPack:
+    if isinstance(pack := load_pack(name, folder), TrackerPack):
+        raise InputError(f"{name}: this is a tracker pack, and a dungeon or a deck is needed")
     return pack

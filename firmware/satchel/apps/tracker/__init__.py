@@ -1,0 +1,1 @@
+"""Tracker: counters, a score pad, turns and timers for any game."""

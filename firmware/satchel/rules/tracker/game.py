@@ -1,0 +1,155 @@
+"""A tracked game. Seats, counters, rows and rounds count from 0; time is handed in, in ms."""
+
+from satchel.rules import RuleError
+from satchel.rules.tracker.pad import Pad
+from satchel.rules.tracker.setup import within
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.rules.tracker.setup import Setup
+
+MOST_MS = 59_999_000  # 999:59, which increments cannot take a clock past
+
+
+class Game:
+    def __init__(self, setup: "Setup", first: int = 0) -> None:
+        setup.check()
+        self.setup = setup
+        self.seats = range(setup.players)
+        self.first = self.turn = self._seat(first)
+        self.round = 0
+        self.stopped = False  # the players have ended it
+        self.counts = [[counter.start for counter in setup.counters] for _ in self.seats]
+        self.pad = Pad(setup) if setup.pad else None
+        # What each seat has on the clock as its turn starts, and how long the last turn took.
+        self.times = [setup.timer.seconds * 1000] * setup.players if setup.timer else []
+        self.spent = 0
+
+    def _seat(self, seat: int) -> int:
+        return within("the seat", seat, 0, self.setup.players - 1)
+
+    def change(self, seat: int, by: int, counter: int = 0) -> int:
+        """Add to a counter, as far as its bounds allow. Gives how much was added."""
+        counts, counters = self.counts[self._seat(seat)], self.setup.counters
+        if not counters:
+            raise RuleError("this game has no counters")
+        bounds = counters[within("the counter", counter, 0, len(counters) - 1)]
+        if not isinstance(by, int):
+            raise RuleError("a counter changes by a whole number, not %r" % (by,))
+        before = counts[counter]
+        counts[counter] = max(bounds.low, min(bounds.high, before + by))
+        return counts[counter] - before
+
+    def write(
+        self, seat: int, score: "int | None", row: "int | None" = None, spent: int = 0
+    ) -> None:
+        """Score the present round, or any `row`. A seat's new score ends its turn."""
+        pad = self.pad
+        if not pad:
+            raise RuleError("this game has no score pad")
+        if row is None:
+            if self.setup.categories:
+                raise RuleError("say which row the score is for")
+            if pad.score(seat, self.round) is not None:
+                raise RuleError("seat %d has scored this round: give the row to correct it" % seat)
+            row = self.round
+        is_new = score is not None and pad.score(seat, row) is None
+        if is_new:
+            self._must_go_on(spent)
+        pad.write(seat, row, score)
+        if is_new and seat == self.turn:
+            self._charge(spent)
+        self.follow_pad()
+
+    def follow_pad(self) -> None:
+        if self.pad:
+            self.round, self.turn = self.pad.rounds_done(), self.pad.due(self.first)
+
+    def end_turn(self, spent: int = 0) -> None:
+        """Pass the turn to the next seat that is not out."""
+        if self.pad or not self.setup.has_turns():
+            raise RuleError("a score ends the turn" if self.pad else "this game has no turns")
+        self._must_go_on(spent)
+        self._charge(spent)
+        for _ in self.seats:
+            self.turn = (self.turn + 1) % len(self.seats)
+            self.round += self.turn == self.first
+            if not self.is_out(self.turn):
+                break
+
+    def _must_go_on(self, spent: int) -> None:
+        within("the time spent", spent, 0, MOST_MS)
+        if self.is_over():
+            raise RuleError("the game is over")
+
+    def _charge(self, spent: int) -> None:
+        timer = self.setup.timer
+        if timer:
+            self.spent = min(spent, self.times[self.turn])
+            if timer.chess:
+                left = self.times[self.turn] - self.spent
+                added = timer.increment * 1000 if left or self.pad else 0
+                self.times[self.turn] = min(MOST_MS, left + added)
+
+    def may_choose_first(self) -> bool:
+        """Only until somebody has had a turn."""
+        return (self.round, self.turn) == (0, self.first) and not self.is_over()
+
+    def choose_first(self, seat: int) -> None:
+        if not self.may_choose_first():
+            raise RuleError("the first turn has been played")
+        self.first = self.turn = self._seat(seat)
+        self.follow_pad()
+
+    def stop(self) -> None:
+        """End the game as it stands."""
+        self.stopped = True
+
+    def is_out(self, seat: int) -> bool:
+        """By a counter; or by a chess clock, unless there is a pad to settle the game."""
+        for counter, value in zip(self.setup.counters, self.counts[self._seat(seat)]):
+            if counter.reaches(value, counter.lose_at):
+                return True
+        return bool(self.times) and not self.pad and not self.times[seat]
+
+    def _has_won(self, seat: int) -> bool:
+        for counter, value in zip(self.setup.counters, self.counts[seat]):
+            if counter.reaches(value, counter.win_at):
+                return not self.is_out(seat)
+        return False
+
+    def is_over(self) -> bool:
+        setup = self.setup
+        if self.stopped or (self.pad.is_complete() if self.pad else 0 < setup.rounds <= self.round):
+            return True
+        playing = [seat for seat in self.seats if not self.is_out(seat)]
+        if len(playing) < (1 if setup.together else min(2, setup.players)):
+            return True
+        return bool([seat for seat in playing if self._has_won(seat)])
+
+    def total(self, seat: int) -> int:
+        """What the seats are ranked by: the pad's total, or else the first counter."""
+        counts = self.counts[self._seat(seat)]
+        return self.pad.totals[seat] if self.pad else counts[0] if counts else 0
+
+    def _rank(self, seat: int) -> tuple[bool, bool, int]:
+        total = self.total(seat)
+        return (
+            self.is_out(seat),
+            not self._has_won(seat),
+            total if self.setup.lowest_wins else -total,
+        )
+
+    def standings(self) -> list[int]:
+        """The seats, best first."""
+        return sorted(self.seats, key=lambda seat: (self._rank(seat), seat))
+
+    def leaders(self) -> list[int]:
+        """The best of the seats that are not out; several in a tie."""
+        ranks = [self._rank(seat) for seat in self.seats]
+        best = min(ranks)
+        return [] if best[0] else [seat for seat in self.seats if ranks[seat] == best]
+
+    def winners(self) -> list[int]:
+        """Nobody, while the game goes on or if it is played together."""
+        return self.leaders() if self.is_over() and not self.setup.together else []

@@ -1,0 +1,86 @@
+"""A score pad: a column for each seat, and a row for each round or category."""
+
+from satchel.rules import RuleError
+from satchel.rules.tracker.setup import MOST_ROUNDS, MOST_TOTAL, Category, within
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from satchel.rules.tracker.setup import Setup
+
+
+class Pad:
+    """Rounds are filled in order, and categories in any. None is an empty box."""
+
+    def __init__(self, setup: "Setup") -> None:
+        self._setup = setup
+        self._plain = Category()
+        self.columns: list[list[int | None]] = [
+            [None] * len(setup.categories) for _ in range(setup.players)
+        ]
+        self.totals = [0] * setup.players
+        self.filled = [0] * setup.players
+
+    def category(self, row: int) -> Category:
+        return self._setup.categories[row] if self._setup.categories else self._plain
+
+    def score(self, seat: int, row: int) -> "int | None":
+        column = self.columns[within("the seat", seat, 0, len(self.columns) - 1)]
+        return column[row] if 0 <= row < len(column) else None
+
+    def rounds_done(self) -> int:
+        return min(self.filled)
+
+    def rows(self) -> int:
+        """How many can be written in: the categories, or the rounds up to the present one."""
+        if self._setup.categories:
+            return len(self._setup.categories)
+        return max(max(self.filled), self.rounds_done() + (not self.is_complete()))
+
+    def is_complete(self) -> bool:
+        """A target ends the game only once everybody has scored that round."""
+        setup, done = self._setup, self.rounds_done()
+        if done >= (setup.last_round() or MOST_ROUNDS):
+            return True
+        return 0 < setup.target <= max(self.totals) and done == max(self.filled)
+
+    def due(self, first: int) -> int:
+        """The seat that scores next, going round from `first`."""
+        return (
+            (self.filled[first:] + self.filled[:first]).index(self.rounds_done()) + first
+        ) % len(self.filled)
+
+    def towards_bonus(self, seat: int) -> int:
+        return self._towards_bonus(self.columns[seat])
+
+    def _towards_bonus(self, column: "Sequence[int | None]") -> int:
+        bonus = self._setup.bonus
+        return sum([column[row] or 0 for row in bonus.rows]) if bonus else 0
+
+    def write(self, seat: int, row: int, score: "int | None") -> None:
+        """Fill or correct a box. None empties a category."""
+        within("the seat", seat, 0, len(self.columns) - 1)
+        within("the row", row, 0, self.rows() - 1)
+        column = list(self.columns[seat])
+        column[row : row + 1] = [score]
+        self.put_column(seat, column)
+
+    def put_column(self, seat: int, column: "list[int | None]") -> None:
+        setup = self._setup
+        scores = [score for score in column if score is not None]
+        if setup.categories:
+            within("the number of rows", len(column), len(setup.categories), len(setup.categories))
+            for category, score in zip(setup.categories, column):
+                if score is not None:
+                    category.check(score)
+        elif len(scores) < within("the round", len(column), 0, setup.rounds or MOST_ROUNDS):
+            raise RuleError("a round's score can be corrected, but not left out")
+        elif scores:
+            self._plain.check(min(scores))
+            self._plain.check(max(scores))
+        total, bonus = sum(scores), setup.bonus
+        if bonus and self._towards_bonus(column) >= bonus.at_least:
+            total += bonus.points
+        self.totals[seat] = within("a total", total, -MOST_TOTAL, MOST_TOTAL)
+        self.columns[seat], self.filled[seat] = column, len(scores)

@@ -1,0 +1,215 @@
+"""What a game tracks, and how it ends."""
+
+from satchel.rules import RuleError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import TypedDict
+
+    class CounterData(TypedDict):
+        start: int
+        step: int
+        low: int
+        high: int
+        lose_at: int | None
+        win_at: int | None
+
+    class CategoryData(TypedDict):
+        low: int
+        high: int
+        scores: list[int]
+
+    class BonusData(TypedDict):
+        rows: list[int]
+        at_least: int
+        points: int
+
+    class TimerData(TypedDict):
+        seconds: int
+        chess: bool
+        increment: int
+
+    class SetupData(TypedDict):
+        """A compiled tracker pack."""
+
+        stamp: int
+        players: int
+        named: int  # how many seats have a name
+        icons: list[str]  # of the counters
+        has_dice: bool
+        counters: list[CounterData]
+        pad: bool
+        categories: list[CategoryData]
+        bonus: BonusData | None
+        lowest_wins: bool
+        target: int
+        rounds: int
+        turns: bool
+        timer: TimerData | None
+        together: bool
+
+
+MOST_SEATS = 9
+MOST_COUNTERS = 4
+MOST_CATEGORIES = 24
+MOST_ROUNDS = 99
+MOST_SCORE = 9_999  # of one entry on the pad, either side of zero
+MOST_TOTAL = 99_999  # of a counter or a total, either side of zero
+MOST_SECONDS = 10_800
+MOST_INCREMENT = 300
+
+
+def within(what: str, value: int, low: int, high: int) -> int:
+    if not (isinstance(value, int) and low <= value <= high):
+        raise RuleError("%s is a whole number from %d to %d, not %r" % (what, low, high, value))
+    return value
+
+
+class Counter:
+    """A player is out when it reaches `lose_at`, and has won when it reaches `win_at`."""
+
+    def __init__(
+        self,
+        start: int = 0,
+        step: int = 1,
+        low: int = -MOST_TOTAL,
+        high: int = MOST_TOTAL,
+        lose_at: "int | None" = None,
+        win_at: "int | None" = None,
+    ) -> None:
+        self.low = within("the lowest value", low, -MOST_TOTAL, MOST_TOTAL - 1)
+        self.high = within("the highest value", high, low + 1, MOST_TOTAL)
+        self.start = within("the start", start, low, high)
+        self.step = within("the step", step, 1, high - low)
+        self.lose_at, self.win_at = lose_at, win_at
+        for name, mark in (("lose_at", lose_at), ("win_at", win_at)):
+            if mark is not None and within(name, mark, low, high) == start:
+                raise RuleError("%s must differ from the start" % name)
+        if lose_at is not None and win_at is not None and (lose_at < start) == (win_at < start):
+            raise RuleError("the start must lie between lose_at and win_at")
+
+    def reaches(self, value: int, mark: "int | None") -> bool:
+        """Is the value at the mark or beyond it, as seen from the start?"""
+        return mark is not None and (value <= mark if mark < self.start else value >= mark)
+
+    def starts(self) -> tuple[int, int]:
+        """The lowest and the highest start with which nobody has won or lost already."""
+        low, high = self.low, self.high
+        for mark in (self.lose_at, self.win_at):
+            if mark is not None:
+                low, high = (mark + 1, high) if mark < self.start else (low, mark - 1)
+        return low, high
+
+
+class Category:
+    """A row of the pad. If it lists `scores`, no other can be written in it."""
+
+    def __init__(
+        self, low: int = -MOST_SCORE, high: int = MOST_SCORE, scores: "Sequence[int]" = ()
+    ) -> None:
+        self.low = within("the lowest score", low, -MOST_SCORE, MOST_SCORE)
+        self.high = within("the highest score", high, low, MOST_SCORE)
+        self.scores = [within("a score", score, low, high) for score in scores]
+
+    def check(self, score: int) -> None:
+        within("a score", score, self.low, self.high)
+        if self.scores and score not in self.scores:
+            raise RuleError("this row scores one of %s, not %d" % (self.scores, score))
+
+
+class Bonus:
+    """Points for a player whose scores in these rows add up to `at_least`."""
+
+    def __init__(self, rows: "Sequence[int]", at_least: int, points: int) -> None:
+        if not rows or len(set(rows)) < len(rows):
+            raise RuleError("a bonus counts one or more rows, each once")
+        self.rows = list(rows)
+        self.at_least = within("at_least", at_least, 1, MOST_SCORE)
+        self.points = within("a bonus", points, -MOST_SCORE, MOST_SCORE)
+
+
+class Timer:
+    """`seconds` for each turn; on a `chess` clock for the game, plus an increment a turn."""
+
+    def __init__(self, seconds: int, chess: bool = False, increment: int = 0) -> None:
+        self.seconds = within("the time in seconds", seconds, 1, MOST_SECONDS)
+        self.chess = chess
+        self.increment = within("the increment", increment, 0, MOST_INCREMENT if chess else 0)
+
+
+class Setup:
+    """Categories or a target imply a pad, and a timer implies turns. 0 is no target or limit.
+
+    Players who play `together` have no winner, and go on until all of them are out.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        counters: "Sequence[Counter]" = (),
+        pad: bool = False,
+        categories: "Sequence[Category]" = (),
+        bonus: "Bonus | None" = None,
+        lowest_wins: bool = False,
+        target: int = 0,
+        rounds: int = 0,
+        turns: bool = False,
+        timer: "Timer | None" = None,
+        together: bool = False,
+    ) -> None:
+        self.players = players
+        self.counters = list(counters)
+        self.pad = pad or bool(categories or target)
+        self.categories = list(categories)
+        self.bonus = bonus
+        self.lowest_wins = lowest_wins
+        self.target = target
+        self.rounds = rounds
+        self.turns = turns
+        self.timer = timer
+        self.together = together
+        self.check()
+
+    def check(self) -> None:
+        within("the number of players", self.players, 1, MOST_SEATS)
+        within("the number of counters", len(self.counters), 0, MOST_COUNTERS)
+        within("the number of rows", len(self.categories), 0, MOST_CATEGORIES)
+        within("the target", self.target, 0, MOST_TOTAL if self.pad else 0)
+        within("the number of rounds", self.rounds, 0, MOST_ROUNDS)
+        for row in self.bonus.rows if self.bonus else ():
+            within("a row of the bonus", row, 0, len(self.categories) - 1)
+        if self.categories and (self.rounds or self.target):
+            raise RuleError("a pad with rows ends when they are full: it has no rounds or target")
+        if not (self.pad or self.has_turns()):
+            if self.rounds:
+                raise RuleError("rounds are counted only with turns or a pad")
+            if not self.counters:
+                raise RuleError("there is nothing to track: no counters, pad, turns or timer")
+
+    def has_turns(self) -> bool:
+        return self.turns or self.timer is not None
+
+    def last_round(self) -> int:
+        """0 if the number of rounds is open."""
+        return len(self.categories) or self.rounds
+
+    @staticmethod
+    def from_pack(pack: "SetupData") -> "Setup":
+        bonus, timer = pack["bonus"], pack["timer"]
+        return Setup(
+            pack["players"],
+            [
+                Counter(c["start"], c["step"], c["low"], c["high"], c["lose_at"], c["win_at"])
+                for c in pack["counters"]
+            ],
+            pack["pad"],
+            [Category(row["low"], row["high"], row["scores"]) for row in pack["categories"]],
+            Bonus(bonus["rows"], bonus["at_least"], bonus["points"]) if bonus else None,
+            pack["lowest_wins"],
+            pack["target"],
+            pack["rounds"],
+            pack["turns"],
+            Timer(timer["seconds"], timer["chess"], timer["increment"]) if timer else None,
+            pack["together"],
+        )
