@@ -1,16 +1,19 @@
 """A bag's score with all that it counts, and where a replayed game ends."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from satchel.rules.squire.bag import Bag, Item, position
 from satchel.rules.squire.scoring import PARTS, Squire, counted, score
+
+if TYPE_CHECKING:
+    from satchel.rules.squire.scoring import Score
 
 
 def _place(item: Item) -> str:
     return "{},{}".format(*position(item.cells[0]))
 
 
-def sum_line(points: dict[str, int]) -> str:
+def sum_line(points: "Score") -> str:
     """Such as `31 + 6 + 2 - 13 = 26`."""
     rest = (f"{'-' if points[part] < 0 else '+'} {abs(points[part])}" for part in PARTS[1:])
     return f"{points[PARTS[0]]} {' '.join(rest)} = {points['total']}"

@@ -3,6 +3,8 @@
 A cell is one number, so that a step is an addition: 1 to the right, ROW down.
 """
 
+from satchel.rules import RuleError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -17,6 +19,8 @@ _HALF = ROW // 2
 
 
 def cell_at(x: int, y: int) -> int:
+    if not -_HALF <= x < _HALF:
+        raise RuleError("a column is from %d to %d" % (-_HALF, _HALF - 1))
     return y * ROW + x
 
 
@@ -40,21 +44,52 @@ def turned(cell: int) -> int:
     return cell_at(-y, x)
 
 
+def class_number(group: "int | str") -> int:
+    """A class's place in CLASSES, from that or from its name."""
+    for number, name in enumerate(CLASSES):
+        if group in (number, name):
+            return number
+    raise RuleError("%r is no class; there are %s" % (group, ", ".join(CLASSES)))
+
+
+def is_connected(cells: "tuple[int, ...]") -> bool:
+    """Whether sorted cells are all different, and joined by their edges."""
+    if len(cells) == 2:
+        return cells[1] - cells[0] in _ONWARD
+    left, reached = set(cells[1:]) - {cells[0]}, [cells[0]]
+    for cell in reached:
+        for side in SIDES:
+            if cell + side in left:
+                left.remove(cell + side)
+                reached.append(cell + side)
+    return len(reached) == len(cells)
+
+
 class Kind:
-    def __init__(self, number: int, name: str, group: int) -> None:
+    """Kinds with the same number are the same kind."""
+
+    def __init__(self, number: int, name: str, group: "int | str") -> None:
         self.number = number  # stable: saves hold it
         self.id = name
         self.set_class(group)
 
-    def set_class(self, group: int) -> None:
-        self.group = group  # its place in CLASSES
-        self.is_junk = group == JUNK
+    def set_class(self, group: "int | str") -> None:
+        self.group = class_number(group)
+        self.is_junk = self.group == JUNK
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Kind) and other.number == self.number
+
+    def __hash__(self) -> int:
+        return self.number
 
 
 class Item:
     def __init__(self, kind: Kind, cells: "Iterable[int]") -> None:
         self.kind = kind
         self.cells = tuple(sorted(cells))  # connected, in reading order
+        if not self.cells:
+            raise RuleError("an item covers at least one cell")
         self.first = self.cells[0]
 
     def moved(self, by: int) -> "Item":
@@ -69,8 +104,14 @@ class Bag:
             self.add(item)
 
     def add(self, item: Item) -> None:
+        cells = item.cells
+        if len(cells) > 1 and not is_connected(cells):
+            raise RuleError("an item's cells must be joined by their edges")
+        for cell in cells:
+            if self.cells.get(cell) is not None:
+                raise RuleError("two items lie on the cell %d,%d" % position(cell))
         self.items.append(item)
-        for cell in item.cells:
+        for cell in cells:
             self.cells[cell] = item
 
     # A dict that grows needs a kilobyte in one piece, which a small heap has when a game starts
@@ -91,6 +132,9 @@ class Bag:
             del self.cells[cell]
 
     def remove(self, item: Item) -> None:
+        there = self.cells.get(item.first)
+        if there is None or there.cells != item.cells:
+            raise RuleError("this item is not in the bag")
         del self.items[[each.first for each in self.items].index(item.first)]
         for cell in item.cells:
             self.cells[cell] = None
@@ -123,5 +167,6 @@ class Bag:
                         met.append(other.first)
                         yield item, other
 
-    def of_class(self, group: int) -> list[Item]:
-        return [item for item in self.items if item.kind.group == group]
+    def of_class(self, group: "int | str") -> list[Item]:
+        number = class_number(group)
+        return [item for item in self.items if item.kind.group == number]

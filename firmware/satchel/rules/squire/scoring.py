@@ -1,13 +1,35 @@
 """Squires, and what a bag scores."""
 
-from satchel.rules.squire.bag import CLASSES, Bag, Item, Kind
+from satchel.rules import RuleError
+from satchel.rules.squire.bag import CLASSES, Bag, Item, Kind, class_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any, Literal, TypedDict
 
-PARTS = ("items", "pairs", "bonus", "junk")
+    Part = Literal["items", "pairs", "bonus", "junk"]
+
+    class Score(TypedDict):
+        items: int
+        pairs: int
+        bonus: int
+        junk: int
+        total: int
+
+
+PARTS: "tuple[Part, ...]" = ("items", "pairs", "bonus", "junk")
+PAIR_POINTS = 1
+SOLO_TARGET = 25  # of the printed game
+
+
+def part_of(kind: Kind) -> "Part":
+    return "junk" if kind.is_junk else "items"
+
+
+def plain_value(is_junk: bool) -> int:
+    """What an item scores without a squire."""
+    return -1 if is_junk else 1
 
 
 class Condition:
@@ -16,7 +38,7 @@ class Condition:
     def __init__(self, kind: int, points: int, outnumber: "int | None", at_least: int) -> None:
         self.kind = kind
         self.points = points
-        self.outnumber = outnumber
+        self.outnumber = None if outnumber is None else class_number(outnumber)
         self.at_least = at_least
 
     def tally(self, items: list[Item]) -> tuple[int, int]:
@@ -43,10 +65,14 @@ class Squire:
         bonus: "tuple[int, int, int] | None" = None,
         conditions: "list[Condition] | None" = None,
     ) -> None:
-        self.roomy = roomy
+        self.roomy = None if roomy is None else class_number(roomy)
         self.values = values or {}
         self.bonus = bonus  # kind, kind, points
         self.conditions = conditions or []
+        if bonus and len(bonus) != 3:
+            raise RuleError("a bonus is two kinds and its points")
+        if not all(isinstance(kind, int) for kind in self.kinds()):
+            raise RuleError("Squire takes kinds by their numbers; make_squire takes their names")
 
     @staticmethod
     def from_pack(data: "list[Any]") -> "Squire":
@@ -55,11 +81,15 @@ class Squire:
 
     def usual_value(self, kind: Kind) -> int:
         """What an item scores while no condition holds."""
-        return self.values.get(kind.number, -1 if kind.is_junk else 1)
+        return self.values.get(kind.number, plain_value(kind.is_junk))
+
+    def special_values(self, tally: "Callable[[Condition], tuple[int, int]]") -> dict[int, int]:
+        """By kind, the points of the conditions that hold."""
+        return {each.kind: each.points for each in self.conditions if each.holds(*tally(each))}
 
     def values_in(self, bag: Bag) -> list[int]:
         """What each of the bag's items scores."""
-        special = {c.kind: c.points for c in self.conditions if c.holds(*c.tally(bag.items))}
+        special = self.special_values(lambda condition: condition.tally(bag.items))
         return [special.get(item.kind.number, self.usual_value(item.kind)) for item in bag.items]
 
     def bonus_for(self, first: Kind, second: Kind) -> int:
@@ -89,28 +119,33 @@ class Squire:
 
 def is_pair(first: Kind, second: Kind) -> bool:
     """Items of one kind pair where they share an edge. Junk never does."""
-    return first is second and not first.is_junk
+    return first.number == second.number and not first.is_junk
 
 
-def counted(bag: Bag, squire: Squire) -> "Iterator[tuple[str, tuple[Item, ...], int]]":
+def counted(bag: Bag, squire: Squire) -> "Iterator[tuple[Part, tuple[Item, ...], int]]":
     """All that the score is made of, as (part, items, points)."""
     for item, points in zip(bag.items, squire.values_in(bag)):
-        yield "junk" if item.kind.is_junk else "items", (item,), points
+        yield part_of(item.kind), (item,), points
     for first, second in bag.neighbours():
         if is_pair(first.kind, second.kind):
-            yield "pairs", (first, second), 1
+            yield "pairs", (first, second), PAIR_POINTS
         points = squire.bonus_for(first.kind, second.kind)
         if points:
             yield "bonus", (first, second), points
 
 
-def score(bag: Bag, squire: Squire) -> dict[str, int]:
-    """The points of each of PARTS, and their `total`."""
-    points = {"items": 0, "pairs": 0, "bonus": 0, "junk": 0}
-    for part, _, value in counted(bag, squire):
+def add_up(entries: "Iterable[tuple[Part, object, int]]") -> "Score":
+    """The score of some (part, what was counted, points)."""
+    points: Score = {"items": 0, "pairs": 0, "bonus": 0, "junk": 0, "total": 0}
+    for part, _, value in entries:
         points[part] += value
-    points["total"] = sum(points.values())
+    points["total"] = sum([points[part] for part in PARTS])
     return points
+
+
+def score(bag: Bag, squire: "Squire | None" = None) -> "Score":
+    """The points of each of PARTS, and their `total`."""
+    return add_up(counted(bag, squire or Squire()))
 
 
 def winners(totals: list[int]) -> list[int]:

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.library import Hero, Library
     from satchel.rules.squire.bag import Bag
+    from satchel.rules.squire.scoring import Score
     from satchel.ui.canvas import Canvas
     from satchel.ui.menu import Action
     from satchel.ui.screen import Go
@@ -19,9 +20,7 @@ class ScoreScreen(Screen):
     leave = "ui.back"
     on_leave: "Action | None" = None
 
-    def __init__(
-        self, library: "Library", hero: "Hero", bag: "Bag", points: dict[str, int]
-    ) -> None:
+    def __init__(self, library: "Library", hero: "Hero", bag: "Bag", points: "Score") -> None:
         self.library = library
         self.hero = hero
         self.bag = bag

@@ -1,0 +1,57 @@
+"""The one owner of the `bag` record: a sitting with its undo history. It has no screens."""
+
+from satchel.apps.squire.library import Library
+from satchel.apps.squire.sitting import Seat, Sitting, padded
+from satchel.rules.squire.bag import Bag
+from satchel.shell.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.shell.kit import Kit
+
+
+class SittingTable(Table):
+    """Change `sitting`, then `commit`. Undo and redo replace `sitting` and its seats."""
+
+    record = "bag"
+    sitting: Sitting
+
+    def __init__(self, kit: "Kit") -> None:
+        super().__init__(kit)
+        self._bag = Bag()
+        self._unpacked: bytes | None = b""  # what `_bag` was made from
+
+    def dump(self) -> list[bytes]:
+        return self.sitting.encode()
+
+    def restore(self, state: list[bytes]) -> None:
+        state[:] = padded(state)  # in place, as it is the journal's own list
+        if self.begun:
+            library, checked = self.sitting.library, [seat.packed for seat in self.sitting.seats]
+        else:
+            library, checked = Library.find(self.kit, state[0]), []
+        self.sitting = Sitting.decode(library, state)
+        for seat in self.sitting.seats:
+            if seat.packed not in checked:
+                self.bag(seat)
+
+    def bag(self, seat: Seat) -> Bag:
+        """A seat's items, until another seat's are asked for: a board has room for one bag."""
+        if seat.packed != self._unpacked:
+            self._unpacked = None
+            self._bag.empty()
+            self.sitting.bag(seat, self._bag)
+            self._unpacked = seat.packed
+        return self._bag
+
+    def repack(self, packed: bytes) -> None:
+        """The editor has changed the bag in hand, and this is what it now holds."""
+        self.sitting.seat.packed = self._unpacked = packed
+
+    def lay_out(self, library: Library, hero: "Hero") -> None:
+        self.sitting, self._unpacked = Sitting(library, [Seat(hero)]), None
+
+    def begin(self, library: Library, hero: "Hero") -> None:
+        """Start a new sitting of one in place of the old, without asking, and save it."""
+        self._begin(lambda: self.lay_out(library, hero))

@@ -1,0 +1,169 @@
+"""A sitting: the bags of 1 to 4 players, and its fields in the `bag` record. It has no screens.
+
+The fields are the pack; the first seat's squire, progress and contents; the seat in hand; and
+those three fields for each other seat. A record from before sittings ends after the first seat.
+"""
+
+from satchel.apps.squire.codec import pack_cell, pack_item, unpack_cell, unpack_items
+from satchel.apps.squire.limits import MOST_ITEMS, REACH, in_reach
+from satchel.rules import RuleError
+from satchel.rules.squire.bag import Bag
+from satchel.rules.squire.scoring import SOLO_TARGET, score, winners
+from satchel.store.packing import numbers, read_numbers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.apps.squire.counted import Count
+    from satchel.apps.squire.library import Library
+    from satchel.rules.squire.bag import Item
+    from satchel.rules.squire.scoring import Score
+
+MOST_SEATS = 4
+_FIELDS, _OLD_FIELDS = 14, 4
+_SEAT_FIELDS = (1, 5, 8, 11)  # where each seat's three start
+_IN_HAND = 4
+_SCORED, _COUNTED, _INSERTS = 1, 2, 4  # bits of the progress's first number
+
+
+def padded(state: list[bytes]) -> list[bytes]:
+    """The fields of a record from before sittings as those of a sitting of one."""
+    return state + [b""] * (_FIELDS - _OLD_FIELDS) if len(state) == _OLD_FIELDS else state
+
+
+class Seat:
+    """A player's squire and bag. The bag is a `count`, or else `packed` items."""
+
+    def __init__(self, hero: "Hero") -> None:
+        self.hero = hero
+        self.scored = False  # the player has finished entering it
+        self.count: Count | None = None
+        self.packed = b""
+        self.cursor = 0  # of the editor
+        self.detour: tuple[int, bool] | None = None  # see `Draft`
+
+    def is_blank(self) -> bool:
+        return self.count.is_blank() if self.count else not self.packed
+
+    def encode(self) -> list[bytes]:
+        if self.count:
+            progress = numbers([self.scored + _COUNTED] + self.count.pack())
+            return [self.hero.encode(), progress, self.count.clicks]
+        values = [int(self.scored)] + pack_cell(self.cursor)
+        if self.detour:
+            values[0] += _INSERTS * self.detour[1]
+            values += pack_cell(self.detour[0])
+        return [self.hero.encode(), numbers(values), self.packed]
+
+    @staticmethod
+    def decode(library: "Library", hero: bytes, progress: bytes, contents: bytes) -> "Seat":
+        seat, values = Seat(library.decode_hero(hero)), read_numbers(progress)
+        flags = values.pop(0)
+        seat.scored = bool(flags & _SCORED)
+        if flags & ~_SCORED == _COUNTED:
+            from satchel.apps.squire.counted import Count
+
+            seat.count = Count.unpack(values, contents)
+            return seat
+        if flags & ~(_SCORED | _INSERTS) or len(values) not in (2, 4):
+            raise ValueError("a seat's progress")
+        cells = [unpack_cell(values[at], values[at + 1]) for at in range(0, len(values), 2)]
+        if not all(in_reach(cell) for cell in cells):
+            raise ValueError("a cursor out of reach")
+        seat.packed, seat.cursor = contents, cells[0]
+        seat.detour = (cells[1], bool(flags & _INSERTS)) if len(cells) > 1 else None
+        return seat
+
+
+def _fill(bag: Bag, items: "Iterable[Item]") -> Bag:
+    for item in items:
+        if len(bag.items) == MOST_ITEMS:
+            raise RuleError("a bag holds up to %d items" % MOST_ITEMS)
+        for cell in item.cells:
+            if not in_reach(cell):
+                raise RuleError("a bag lies within %d cells of its first one" % REACH)
+        bag.add(item)
+    return bag
+
+
+class Sitting:
+    def __init__(self, library: "Library", seats: list[Seat], at: int = 0) -> None:
+        self.library = library
+        self.seats = seats
+        self.at = at  # the seat in hand: being entered, or the last that was
+
+    @property
+    def seat(self) -> Seat:
+        return self.seats[self.at]
+
+    def add(self, hero: "Hero") -> Seat:
+        """A further player, whose seat is then in hand."""
+        if len(self.seats) == MOST_SEATS:
+            raise RuleError("a sitting has up to %d players" % MOST_SEATS)
+        self.at = len(self.seats)
+        self.seats.append(Seat(hero))
+        return self.seat
+
+    def remove(self, index: int) -> None:
+        if len(self.seats) == 1:
+            raise RuleError("a sitting has at least one player")
+        del self.seats[index]
+        self.at = min(self.at - (index < self.at), len(self.seats) - 1)
+
+    def bag(self, seat: Seat, into: "Bag | None" = None) -> Bag:
+        """A seat's items, in the order of their entry. A counted bag has none."""
+        return _fill(into or Bag(), unpack_items(seat.packed, self.library.item_kind))
+
+    def put_items(self, seat: Seat, items: "Iterable[Item]") -> None:
+        """Replace a seat's items or its count. Raises RuleError, and changes nothing, if unfit."""
+        bag = _fill(Bag(), items)
+        seat.packed = b"".join([pack_item(item) for item in bag.items])
+        seat.count = seat.detour = None
+        seat.cursor = max(bag.cells) if bag.cells else 0  # the editor goes on from there
+
+    def points(self, seat: Seat, bag: "Bag | None" = None) -> "Score":
+        """`bag` is the seat's own, if that is unpacked already."""
+        if seat.count:
+            return seat.count.score(seat.hero.squire, self.library.kind)
+        return score(bag or self.bag(seat), seat.hero.squire)
+
+    def winners(self) -> list[int]:
+        return winners([self.points(seat)["total"] for seat in self.seats])
+
+    def solo_target(self) -> int:
+        return self.library.pack["solo_target"] if self.library.pack else SOLO_TARGET
+
+    def kinds(self) -> set[int]:
+        """The numbers of all kinds that a bag or a squire has."""
+        kinds: set[int] = set()
+        for seat in self.seats:
+            kinds.update(seat.hero.squire.kinds() + (seat.count.kinds() if seat.count else []))
+            kinds.update([item.kind.number for item in self.bag(seat).items])
+        return kinds
+
+    def encode(self) -> list[bytes]:
+        state = [self.library.reference()] + [b""] * (_FIELDS - 1)
+        state[_IN_HAND] = numbers([self.at] if self.at else [])
+        for start, seat in zip(_SEAT_FIELDS, self.seats):
+            state[start : start + 3] = seat.encode()
+        return state
+
+    @staticmethod
+    def decode(library: "Library", state: list[bytes]) -> "Sitting":
+        """The items stay packed, and are checked when `bag` unpacks them."""
+        state = padded(state)
+        if len(state) != _FIELDS:
+            raise ValueError("a sitting's fields")
+        seats: list[Seat] = []
+        for index, start in enumerate(_SEAT_FIELDS):
+            fields = state[start : start + 3]
+            if index == len(seats) and fields[0]:
+                seats.append(Seat.decode(library, *fields))
+            elif any(fields):
+                raise ValueError("a seat after an empty one")
+        (at,) = read_numbers(state[_IN_HAND]) or [0]
+        if at >= len(seats):
+            raise ValueError("no such seat")
+        return Sitting(library, seats, at)
