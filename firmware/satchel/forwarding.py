@@ -27,7 +27,7 @@ MODULES = {
     "satchel.apps.squire.game_save": "satchel.apps.squire.game.save",
     "satchel.apps.squire.game_setup": "satchel.apps.squire.game.setup",
     "satchel.apps.squire.keeper_mode": "satchel.apps.squire.keeper.mode",
-    "satchel.apps.squire.keeper_save": "satchel.apps.squire.keeper.save",
+    "satchel.apps.squire.keeper_save": "satchel.apps.squire.keeper_record",
     "satchel.apps.squire.keeper_setup": "satchel.apps.squire.keeper.setup",
     "satchel.apps.squire.kind_form": "satchel.apps.squire.editor.kind_form",
     "satchel.apps.squire.look": "satchel.apps.squire.views.look",
@@ -49,6 +49,12 @@ MODULES = {
 
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
+    "satchel.apps.squire.library": {
+        name: f"satchel.apps.squire.catalogue.{name}" for name in ("NAME_WIDTH", "CLASS_ICONS")
+    },
+    "satchel.apps.squire.views.abilities": {
+        "HeroMenu": "satchel.apps.squire.editor.heroes.HeroMenu"
+    },
     "satchel.gadget": {
         name: f"satchel.shell.light.{name}"
         for name in ("DIM", "BRIGHT", "DIM_AFTER_MS", "OFF_AFTER_MS")

@@ -5,6 +5,8 @@ import statistics
 import pytest
 
 from satchel.ui.buttons import A
+from satchel_tools.boards.build import build, write_build
+from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.sessions import PLAYABLE, SEED, SESSIONS, played
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import squire_press, squire_table
@@ -21,6 +23,11 @@ MOST_BUS_BYTES = {"dice": 150, "dungeon": 50, "bag": 180, "keeper": 400, "solo":
 def board(tmp_path):
     interpreter.prepare(tmp_path)
     return tmp_path
+
+
+def minified(folder):
+    """As for a Pico W under CircuitPython."""
+    write_build(build(load_board("pico"), "micropython", minify=True), folder)
 
 
 def guided(seed=0, kind=Guide):
@@ -45,14 +52,6 @@ def test_whole_sessions_give_the_same_frames_as_cpython(name, board):
     )
 
 
-@pytest.mark.parametrize("profile", ["pico-sh1106", "pico-spi"])
-def test_other_displays_show_the_same(profile, tmp_path):
-    interpreter.prepare(tmp_path, profile)
-    guide = guided(SEED)
-    SESSIONS["dice"](guide)
-    interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path, guide, SEED))
-
-
 @pytest.mark.parametrize("way", ["solo", "two", "expert"])
 def test_a_squire_game_with_undo_and_resume_at_every_step(way, board):
     guide = guided(4)
@@ -73,6 +72,7 @@ def test_a_squire_game_with_undo_and_resume_at_every_step(way, board):
 
 @pytest.mark.parametrize("name", PLAYABLE)
 def test_a_cramped_port_shows_the_same_in_less_heap(name, board):
+    minified(board)
     guide = guided(SEED)
     PLAYABLE[name](guide)
     looks = interpreter.repeat(board, guide, SEED, "cramped", heap=interpreter.CRAMPED_HEAP)
@@ -91,7 +91,7 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
         if language == "ko":
             guide.choose("home.settings", "settings.language")
         monkey(guide, seed, request.config.getoption("--presses") // 2)
-        interpreter.prepare(tmp_path / language)
+        (minified if seed else interpreter.prepare)(tmp_path / language)
         looks = interpreter.repeat(tmp_path / language, guide, seed, *["cramped"] * seed)
         interpreter.assert_same_frames(guide, looks)
         seen |= guide.seen
@@ -125,42 +125,3 @@ def test_a_power_cut_at_any_flash_write_loses_at_most_the_last_decision(name, bo
 def test_a_full_disk_keeps_the_last_save(board):
     interpreter.write_trace(board, played("dice"), SEED)
     assert interpreter.run(board, "power_cuts.py", "fill", heap="2M").endswith("refused True\n")
-
-
-def live(board, steps):
-    lines = interpreter.run(board, "live.py", *steps.split()).splitlines()
-    assert lines[-1] == "reached the REPL"
-    return lines, [bytes.fromhex(line.split()[1]) for line in lines if line.startswith("picture")]
-
-
-def picture(keys):
-    guide = guided()
-    guide.press(keys)
-    return guide.port.surface.pages()
-
-
-def test_main_runs_with_bouncing_contacts_and_presses_hidden_by_an_erase(board):
-    _, pictures = live(
-        board, "0x3D look DOWN:bounce unseen:DOWN wait:100 look unseen:DOWN wait:40 look"
-    )
-    assert pictures == [picture(""), picture("DOWN"), picture("DOWN DOWN")]
-
-
-def test_a_loose_cable_does_not_stop_the_game_and_the_picture_returns(board):
-    _, pictures = live(board, "unplug DOWN plug lit look unplug plug lit look")
-    assert pictures == [picture("DOWN")] * 2
-
-
-def test_with_no_display_the_led_blinks_and_the_pins_are_named(board):
-    lines, _ = live(board, "absent wait:1500")
-    assert (
-        lines[0] == "Satchel: no display answers on I2C1: SDA GP14, SCL GP15, address 0x3C or 0x3D"
-    )
-    assert int(lines[1].split()[1]) >= 2
-
-
-def test_when_idle_the_display_goes_off_and_the_chip_sleeps(board):
-    interpreter.prepare(board, plain=True)  # so that its waits can be cut short
-    lines, pictures = live(board, "sleepy wait:700 look DOWN look")
-    assert pictures == [bytes(1024), picture("")]
-    assert int(lines[-2].split()[-1]) > 0

@@ -4,10 +4,10 @@ from binascii import crc32
 
 from satchel.shell.mode import Mode
 from satchel.store.journal import Journal
-from satchel.store.records import Full
+from satchel.store.records import PACK_CHANGED, PACK_MISSING, Full, Unreadable
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
-from satchel.ui.screen import RESTART
+from satchel.ui.screen import RESTART, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ class Table(Mode):
     journal: Journal
     begun = False
     _unsaved = False
+    _waiting = ""  # why a save cannot go on, if that is for want of its pack
+    _sets_up = True
 
     def dump(self) -> list[bytes]:
         """The state, as the fields of a journal."""
@@ -42,8 +44,24 @@ class Table(Mode):
         raise NotImplementedError
 
     def resume(self) -> "Table":
-        self.kit.records.load(self.record, self._open)
+        try:
+            self.kit.records.load(self.record, self._open)
+        except Unreadable as error:
+            if error.args[0] not in (PACK_CHANGED, PACK_MISSING):
+                raise
+            self._waiting = error.args[0]
         return self
+
+    def resume_or_begin(self) -> "Table":
+        """For a mode without set-up or ending: it opens on its game, from the state that it has."""
+        self._sets_up = False
+        if not self.resume().begun:
+            self.journal, self.begun = Journal(self.dump()), True
+        return self
+
+    def was_finished(self, state: list[bytes]) -> bool:
+        """Whether a saved game is over, as far as can be told without its pack."""
+        return False
 
     def _open(self, data: bytes) -> None:
         self.journal = Journal.decode(data)
@@ -51,18 +69,24 @@ class Table(Mode):
         self.begun = True
 
     def screen(self) -> "Screen":
-        return self.game_screen() if self.begun else self.setup_screen()
+        if self.begun:
+            return self.game_screen()
+        if not self._waiting:
+            return self.setup_screen()
+        title, text = self.kit.say("saves." + self.record), self.kit.say("trouble." + self._waiting)
+        return Dialog(title, text, lambda: Swap(self.setup_screen()), self.again, icon="warning")
 
     def first_screen(self) -> "Screen":
-        if not self.begun:
-            return self.setup_screen()
+        if not (self.begun and self._sets_up):
+            return self.screen()
         say = self.kit.say
         rows = [Row(say("ui.continue"), lambda: RESTART), Row(say(self.again), self.setup_screen)]
         return Menu(say(self.title), rows, int(self.is_finished()))
 
     def replace(self, set_up: "Action") -> "Go | None":
         """Start the game that `set_up` lays out; ask first if that ends an unfinished one."""
-        if self.begun and not self.is_finished():
+        waits = self._waiting and not self.was_finished(self.journal.state)
+        if waits or (self.begun and not self.is_finished()):
             say = self.kit.say
             start = call(self._begin, set_up)
             return Dialog(say(self.again), say("ui.replace"), start, "ui.start", "ui.keep")
@@ -71,7 +95,7 @@ class Table(Mode):
     def _begin(self, set_up: "Action") -> "Go":
         set_up()
         self.journal = Journal(self.dump())
-        self.begun = True
+        self.begun, self._waiting = True, ""
         self.at_once(self.save)
         return RESTART
 
@@ -103,15 +127,14 @@ class Table(Mode):
         self.kit.records.save(self.record, self.journal.encode())
 
     def undo(self) -> "Go":
-        self.journal.undo()
-        return self._travelled()
+        return self._travel(self.journal.undo)
 
     def redo(self) -> "Go":
-        self.journal.redo()
-        return self._travelled()
+        return self._travel(self.journal.redo)
 
-    def _travelled(self) -> "Go":
-        self.restore(self.journal.state)
+    def _travel(self, step: "Callable[[], None]") -> "Go":
+        self.kit.records.guard(self.record, step)
+        self.kit.records.guard(self.record, lambda: self.restore(self.journal.state))
         self.kit.later(self.save)
         return RESTART
 
@@ -124,4 +147,6 @@ class Table(Mode):
         return rows
 
     def options(self) -> "list[Row]":
-        return [Row(self.kit.say(self.again), self.setup_screen, "plus")] if self.begun else []
+        if not (self.begun and self._sets_up):
+            return []
+        return [Row(self.kit.say(self.again), self.setup_screen, "plus")]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import decode_source
 from pathlib import Path
 
 from satchel.shell.routes import APPS, HOME, Route
@@ -30,11 +31,15 @@ class App:
         return sorted(path for path, at in found if not any(p.startswith(".") for p in at.parts))
 
     def sources(self) -> dict[str, Path]:
-        """By module name. A package's is `<package>.__init__`."""
+        """By module name. A package's is `<package>.__init__`. Tests are left out."""
         return {
             ".".join((self.package, *path.relative_to(self.folder).with_suffix("").parts)): path
             for path in self.files("*.py")
+            if not path.name.startswith(("test_", "conftest."))
         }
+
+    def source(self, name: str) -> str:
+        return decode_source(self.sources()[name].read_bytes())
 
     def routes(self) -> dict[str, Route]:
         """The app's own, and one for each folder in it that has a mode."""

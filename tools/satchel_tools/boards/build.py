@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
-from satchel_tools import InputError
 from satchel_tools.apps import App
 from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
 from satchel_tools.content.bundle import bundle
+from satchel_tools.files import outputs
 from satchel_tools.packs import Pack
 from satchel_tools.paths import CONTENT, MAIN
 from satchel_tools.slimming import firmware
@@ -89,21 +89,9 @@ def stale(manifest: bytes, files: Files) -> list[str]:
 def write_build(files: Files, folder: Path) -> None:
     """Into a folder that is new, or holds an earlier build. Nothing else is overwritten."""
     manifest = folder / MANIFEST
-    gone = stale(manifest.read_bytes(), files) if manifest.exists() else []
+    earlier = [MANIFEST, *stale(manifest.read_bytes(), {})] if manifest.is_file() else []
     for name in {*STARTERS.values(), SETTINGS}:
-        if (path := folder / name).exists():
-            data = path.read_bytes()
-            if is_our_starter(data) or data.strip() == PYSTACK.encode():
-                gone.append(name)
-            elif name in files:
-                raise InputError(
-                    f"{path}: this is not Satchel's, and would be lost; use another --out"
-                )
-    for name in gone:
-        (folder / name).unlink(missing_ok=True)
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    for path in sorted((folder / "satchel").rglob("*"), reverse=True) + list(folder.glob("lib")):
-        if path.is_dir() and not any(path.iterdir()):
-            path.rmdir()
+        data = (folder / name).read_bytes() if (folder / name).is_file() else b""
+        if is_our_starter(data) or data.strip() == PYSTACK.encode():
+            earlier.append(name)
+    outputs.write_folder(folder, files, earlier)

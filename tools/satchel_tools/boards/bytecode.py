@@ -1,11 +1,15 @@
 """Compiles a module, for either interpreter."""
 
+import re
 import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
 
 import mpy_cross
+
+from satchel_tools import InputError
+from satchel_tools.slimming.imports import file_of
 
 # CircuitPython 9 and 10 run MicroPython's bytecode 6, under another first letter: its opcodes,
 # operators and fixed strings are the same. Only `async` compiles differently, and we have none.
@@ -25,7 +29,11 @@ def _compiled(name: str, source: str) -> bytes:
         )
         complaint = process.communicate()[1]
         if process.returncode:
-            raise RuntimeError(f"mpy-cross failed on {name}: {complaint.decode()}")
+            said = complaint.decode(errors="replace").strip()
+            place = " ".join(re.findall(r"line \d+", said)[-1:]) or "line 1"
+            raise InputError(
+                f"{file_of(name)}: {place}: a board cannot run this: {said.splitlines()[-1]}"
+            )
         return code.read_bytes()
 
 

@@ -25,8 +25,11 @@ def emulate(
 ) -> None:
     """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
     from satchel_tools.emulator.pico import Pico, steps_for
+    from satchel_tools.files import outputs
     from satchel_tools.sim.pictures import picture
 
+    if png:
+        outputs.check(png, outputs.PNG)
     pico, steps = Pico(image), steps_for(keys)
     files = pico.build(extra_packs(pack), extra_apps(apps))
     if serve is not None:
@@ -41,7 +44,7 @@ def emulate(
         )
         print(report.serial, end="")
     if png:
-        picture(reports[-1].screen).save(png, "PNG")
+        outputs.write_png(png, picture(reports[-1].screen))
 
 
 @app.command()

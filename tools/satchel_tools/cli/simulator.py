@@ -1,6 +1,7 @@
 """Running the gadget in the terminal."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,7 @@ def sim(
     keys: Annotated[
         str | None, typer.Option(help='Press these, as in "A A B:hold", and print the screen.')
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Make chance repeat.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Make the dice and shuffles repeat.")] = None,
     data: Annotated[
         Path | None, typer.Option(help="The folder that is the gadget's storage.")
     ] = None,
@@ -26,34 +27,46 @@ def sim(
     gif: Annotated[Path | None, typer.Option(help="Save the whole run.")] = None,
     pack: ExtraPacks = None,
     apps: ExtraApps = None,
+    route: Annotated[
+        str, typer.Option("--open", metavar="ROUTE", help="Start in this mode, such as dice.")
+    ] = "",
 ) -> None:
     """Run the gadget in the terminal, or press keys without one."""
+    from satchel_tools.apps import routes
+    from satchel_tools.apps.plug_ins import mount
     from satchel_tools.content.bundle import bundle
+    from satchel_tools.files import outputs
     from satchel_tools.paths import simulator_saves
     from satchel_tools.sim.pictures import Film, picture
     from satchel_tools.sim.player import Player, parse_keys
-    from satchel_tools.sim.port import FolderStorage, HostPort, MemoryStorage
+    from satchel_tools.sim.port import HostPort, MemoryStorage, claim_folder
 
     headless = keys is not None or png is not None or gif is not None
-    code, assets = language(lang) if lang else "", bundle(extra_packs(pack), extra_apps(apps))
+    plug_ins = extra_apps(apps)
+    if route and route not in (known := routes(plug_ins)):
+        raise InputError(f"--open: unknown route '{route}'. Choose from: {', '.join(known)}.")
+    code, assets = language(lang) if lang else "", bundle(extra_packs(pack), plug_ins)
     parse_keys(keys or "")
-    folder = data or (None if headless else simulator_saves())
+    for path, kind in ((png, outputs.PNG), (gif, outputs.GIF)):
+        if path:
+            outputs.check(path, kind)
     if not headless and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError('The gadget needs a terminal. Without one, try: satchel sim --keys "A A"')
-    if folder:
-        folder.mkdir(parents=True, exist_ok=True)
-    port = HostPort(assets, FolderStorage(folder) if folder else MemoryStorage(), seed)
-    if not headless:
-        from satchel_tools.sim.terminal import Terminal
+    mount(plug_ins)
+    folder = data or (None if headless else simulator_saves())
+    with claim_folder(folder) if folder else nullcontext(MemoryStorage()) as storage:
+        port = HostPort(assets, storage, seed)
+        if not headless:
+            from satchel_tools.sim.terminal import Terminal
 
-        Terminal(port, code).run()
-        return
-    film = Film()
-    player = Player(port, code, film.watch if gif else None)
-    player.settle()
-    player.press(keys or "")
+            Terminal(port, code, route).run()
+            return
+        film = Film()
+        player = Player(port, code, film.watch if gif else None, route)
+        player.settle()
+        player.press(keys or "")
     if png:
-        picture(port.surface.pages()).save(png, "PNG")
+        outputs.write_png(png, picture(port.surface.pages()))
     if gif:
         film.save(gif)
     print(player.text())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from satchel_tools.apps import App, built_in, routes
+from satchel_tools.apps.contents import icons_of, texts_of
 from satchel_tools.content import fonts
 from satchel_tools.content.archive import archive
 from satchel_tools.content.bitmaps import icon_asset, stock_icons
@@ -23,7 +24,8 @@ def bundle(extra: Sequence[Pack] = (), apps: Sequence[App] = ()) -> bytes:
     """An extra pack with the id of a built-in one takes its place. `apps` are plug-ins."""
     packs = {pack.id: pack for pack in [*stock_packs(), *extra]}.values()
     files: dict[str, bytes] = {}
-    icons, letters = dict(stock_icons()), _IN_CODE
+    icons, letters = stock_icons() | icons_of(apps), _IN_CODE
+    letters += "".join(app.source(name) for app in apps for name in app.sources())
     for code, language in languages().items():
         sections = language.sections | {f"pack-{pack.id}": pack.texts(code) for pack in packs}
         for name, texts in sections.items():
@@ -31,7 +33,9 @@ def bundle(extra: Sequence[Pack] = (), apps: Sequence[App] = ()) -> bytes:
                 continue
             files |= {f"{code}/{name}.{key}": text.encode() for key, text in texts.items()}
             letters += "".join(texts.values())
-        letters += language.name
+        added = texts_of(apps, code)
+        files |= {f"{code}/{key}": text.encode() for key, text in added.items()}
+        letters += "".join([language.name, *added.values()])
     index: dict[str, list[object]] = {
         "languages": [[code, language.name] for code, language in languages().items()]
     }

@@ -119,10 +119,6 @@ def firmware(
             for _, part in parts[name]
         )
     ]
-    own = {
-        name: path.read_text("utf-8-sig")
-        for app in plug_ins
-        for name, path in app.sources().items()
-    }
+    own = {name: app.source(name) for app in plug_ins for name in app.sources()}
     lines = {name: parts[name] for name in names} | {name: [(0, name)] for name in own}
     return Firmware({name: sources[name] for name in names} | own, line_map(lines))

@@ -1,0 +1,177 @@
+"""Apps from outside the checkout."""
+
+import re
+import shutil
+
+import pytest
+
+from satchel_tools.apps import routes
+from satchel_tools.apps.plug_ins import load_apps, mount
+from satchel_tools.boards.build import build, write_build
+from satchel_tools.boards.profile import load_board
+from satchel_tools.content.bundle import bundle
+from support import EXAMPLES, ROOT, interpreter
+from support.command import output, refusal
+from support.looking import Looking
+
+SCREEN = """
+from satchel.shell.mode import Mode
+from satchel.ui.menu import Menu, Row
+class App(Mode):
+    def act(self): {act}
+    def screen(self): return Menu("Rogue", [Row("Go", self.act)])
+def start(kit): {start}
+"""
+
+
+@pytest.fixture
+def hello(tmp_path):
+    return shutil.copytree(EXAMPLES / "hello", tmp_path / "hello")
+
+
+def rogue(tmp_path, act="pass", start="return App(kit)"):
+    (tmp_path / "rogue").mkdir()
+    (tmp_path / "rogue" / "mode.py").write_text(SCREEN.format(act=act, start=start))
+    return tmp_path / "rogue"
+
+
+def guide_with(folder, **options):
+    apps = load_apps([folder])
+    mount(apps)
+    return Looking(assets=bundle((), apps), **options)
+
+
+def test_hello_is_on_home_and_counts_saves_and_undoes(hello, tmp_path):
+    def after(keys):
+        return output("sim", "--app", hello, "--data", tmp_path / "data", "--keys", keys)
+
+    assert "> Hello\n" in after("UP")
+    assert "Say hello 3" in after("UP A A A A")
+    assert "Say hello 2" in after("B:hold A")
+    assert "Satchel" in output("sim", "--data", tmp_path / "data", "--keys", "")  # without the app
+
+
+def test_a_text_that_a_language_lacks_is_english(hello):
+    shown = output("sim", "--app", hello, "--open", "hello", "--lang", "ko", "--keys", "A")
+    assert shown.splitlines()[:2] == ["Hello, world!", "> 인사하기 1"]
+
+
+@pytest.mark.parametrize("route", routes())
+def test_the_simulator_starts_in_any_route(route, tmp_path):
+    output("sim", "--open", route, "--data", tmp_path, "--keys", "")
+    assert not (tmp_path / "crash").exists()
+    assert route == "home" or route.encode() in (tmp_path / "place").read_bytes()
+
+
+def test_an_unknown_route_is_refused_with_the_known_ones():
+    assert "dungeon" in refusal("sim", "--open", "nowhere", "--keys", "")
+
+
+@pytest.mark.parametrize("options", [{}, {"minify": True}, {"plain": True}], ids=str)
+def test_a_build_runs_it_as_the_simulator_does(options, hello, tmp_path):
+    (hello / "extra.py").write_text("from satchel.ui.buttons import A\nWORD = '{n}'.format(n=A)\n")
+    source = (hello / "mode.py").read_text().replace("str(self.count)", "WORD + str(self.count)")
+    (hello / "mode.py").write_text(f"from .extra import WORD\nimport satchel.ui.chrome\n{source}")
+    guide = guide_with(hello)
+    guide.port.supply = 3800
+    guide.trace.clear()
+    guide.switch_on("")
+    guide.choose("home.hello", "hello.greet", "hello.greet")
+    guide.power_cycle()
+    guide.option("ui.undo")
+    assert "Say hello 41" in guide.text()
+    files = build(load_board("pico"), "micropython", apps=load_apps([hello]), **options)
+    write_build(files, tmp_path / "board")
+    interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path / "board", guide, 0))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("mode.py", "x = 1\ndef start(:", "mode.py: line 2: "),
+        ("mode.py", "x = 1", "needs a function start(kit)"),
+        ("more.py", "\nimport dataclasses", "more.py: line 2: boards have no module 'dataclasses'"),
+        ("more.py", "import mode", "from . import mode"),
+        ("more.py", "from .gone import x", "there is no module satchel.apps.hello.gone"),
+        ("more.py", "from satchel.ui.menu import Meun", "satchel.ui.menu has no 'Meun'"),
+        ("more.py", "from satchel.apps.dice.tray import Tray", "not from satchel.apps.dice.tray"),
+        ("more.py", "x = 1\nmatch x:\n    case 1: pass", "more.py: line 2: a board cannot run"),
+        ("texts/en.toml", "[hello]\ntitle = ", "en.toml"),
+        ("texts/en.toml", '[ui]\nback = "No"', "ui.back: Satchel has a text of that name"),
+        ("texts/en.toml", '[hello]\ntitle = "漢"', "font has no '漢'"),
+        ("texts/en.toml", '[home]\nhello = "Hello to everyone at the table"', "too wide"),
+        ("texts/english.toml", "", "name it for its language"),
+        ("icons.txt", "hello\n##\n#", "icons.txt: hello: "),
+        ("icons.txt", "heart\n#", "there is an icon 'heart' already"),
+        ("dice/mode.py", "def start(kit): pass", "the name 'dice' is taken"),
+    ],
+)
+def test_a_broken_app_is_refused_at_build_time(name, content, words, hello, tmp_path):
+    (hello / name).parent.mkdir(exist_ok=True)
+    (hello / name).write_text(content, "utf-8")
+    assert words in refusal("build", "--app", hello, "--plain", "--out", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("name", ["rolls", "place", "My App"])
+def test_a_folder_whose_name_cannot_be_a_route_is_refused(name, hello):
+    assert f"'{name}'" in refusal("sim", "--app", hello.rename(hello.with_name(name)), "--keys", "")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"start": "raise OSError"},
+        {"start": "return None"},
+        {"act": "1 / 0"},
+        {"act": "raise SystemExit"},
+        {"act": "return Menu()"},
+        {"act": "self.kit.say('no.text')"},
+        {"act": "self.kit.later(lambda: 1 / 0)"},
+    ],
+    ids=str,
+)
+def test_a_crash_leaves_home_and_the_other_saves(fault, tmp_path):
+    guide = guide_with(rogue(tmp_path, **fault))
+    guide.expects_crash = True
+    guide.press("A A B")
+    dice = guide.storage.records["dice"]
+    guide.choose("home.rogue")
+    if "act" in fault:
+        guide.press("A")
+    assert "Something broke" in guide.text()
+    guide.press("A")
+    assert (guide.gadget.navigator.route, guide.storage.records["dice"]) == ("home", dice)
+    guide.power_cycle()
+    assert guide.gadget.navigator.route == "home"
+
+
+def test_an_app_cannot_reach_another_apps_record(tmp_path):
+    act = "self.kit.records.delete('rolls'); self.kit.records.save('dice', b'mine')"
+    guide = guide_with(rogue(tmp_path, act))
+    guide.press("A A B")
+    before = dict(guide.storage.records)
+    guide.choose("home.rogue", "Go")
+    guide.press("B")
+    assert guide.storage.records.keys() - before.keys() == {"rogue-dice"}
+    assert before.items() <= guide.storage.records.items()
+
+
+def test_its_damaged_save_is_named_and_can_be_deleted(hello):
+    guide = guide_with(hello)
+    guide.storage.records["hello"] = b"\x01rubbish"
+    guide.choose("home.hello")
+    assert "is damaged" in " ".join(guide.text().split())
+    guide.press("A DOWN A A")
+    assert "Say hello 0" in guide.text()
+
+
+def test_each_step_of_the_guide_runs(tmp_path):
+    page = (ROOT / "docs" / "apps.md").read_text("utf-8")
+    steps = re.findall(r"(?s)```python\n(.*?)```", page)
+    folder = shutil.copytree(EXAMPLES / "hello", tmp_path / "hello")
+    assert steps[-1] == (folder / "mode.py").read_text("utf-8")
+    for step, words in zip(steps, ("Hello, world!", "2", "Say hello 2"), strict=True):
+        (folder / "mode.py").write_text(step, "utf-8")
+        keys = "A A" if step != steps[0] else ""
+        assert words in output("sim", "--app", folder, "--open", "hello", "--keys", keys)
