@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
+from satchel.store.records import VERSION
 from satchel_tools.apps import App
 from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
@@ -17,6 +18,7 @@ Files = dict[str, bytes]
 
 ASSETS = "satchel/data/assets.bin"  # where `ports.common` opens it
 LINES = "satchel/lines.txt"  # leads from a traceback to the source
+FORMAT = "satchel/data/format.txt"  # the newest records that this build can open
 MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer needs
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 SETTINGS = "settings.toml"
@@ -68,6 +70,7 @@ def build(
         files |= _code({"satchel_board": source}, runtime, plain)
     files[ASSETS] = bundle(packs, apps)
     files["satchel/data/font-licence.txt"] = (CONTENT / "font" / "LICENSE.txt").read_bytes()
+    files[FORMAT] = b"%d\n" % VERSION
     files[MANIFEST] = "".join(f"{name}\n" for name in files).encode()
     if runtime == "circuitpython":
         files[SETTINGS] = f"{PYSTACK}\n".encode()
