@@ -124,7 +124,8 @@ def test_a_corrected_card_corrects_the_bag_that_it_lies_in(ferry):
     ferry.keys(A, A)
     use_palette(ferry, "skull")
     use_palette(ferry, "done")
-    ferry.keys(B, B)
+    assert "Scorekeeper\nPlayer 1: 6 → 4" in ferry.text()
+    ferry.keys(A, B, B)
     ferry.choose("squire.keeper", "ui.continue")
     assert "Junk 2 2" in ferry.text()
 
@@ -154,8 +155,8 @@ def test_own_kinds_squires_and_cards_are_exported_as_a_pack_that_scores_alike(tm
     guide.choose("home.squire", "squire.deck", "squire.kinds", "squire.new_kind")
     guide.keys(DOWN, LEFT, A)  # junk
     guide.choose("squire.squires", "squire.new_squire")
-    guide.set("form.special", -1)
-    guide.key(A)
+    guide.choose("form.special")
+    guide.keys(LEFT, A, A, RIGHT, A, A, A)  # +2 if they outnumber the weapons
     guide.choose("squire.cards")
     guide.key(A)
     for kind in ("item-1", "sword", "coin", "done"):
@@ -177,8 +178,9 @@ def test_a_kind_is_deleted_only_when_nothing_taught_needs_it():
     guide.choose("home.squire", "squire.deck", "squire.kinds", "squire.new_kind")
     guide.key(A)
     guide.choose("squire.squires", "squire.new_squire")
-    guide.set("form.value", -1)
-    guide.key(A)
+    guide.choose("form.value")
+    guide.keys(LEFT, A, A)
+    guide.choose("ui.save")
     guide.choose("squire.kinds", "Item 1", "ui.delete")
     assert "Correct that first" in " ".join(guide.text().split())
     guide.keys(B, B, B)

@@ -1,12 +1,12 @@
 """Squires, items and laid cards as bytes. Impossible content raises ValueError or IndexError."""
 
-from satchel.rules.squire.bag import CLASSES, Item, cell_at, position
+from satchel.rules.squire.bag import CLASSES, ROW, Item, cell_at, position
 from satchel.rules.squire.scoring import Condition, Squire
 from satchel.store.packing import Reader, fold, numbers, read_numbers, unfold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from satchel.rules.squire.bag import Kind
     from satchel.rules.squire.deck import Laid
@@ -77,21 +77,21 @@ def pack_item(item: Item) -> bytes:
     return numbers(values)
 
 
+def each_item(data: bytes, kind: "Callable[[int], Kind]") -> "Iterator[Item]":
+    """One at a time, as a list of a large bag's numbers would not fit a small heap."""
+    reader = Reader(data)
+    number = reader.number
+    while reader.more():
+        head, cells = number(), [unpack_cell(number(), number())]
+        for _ in range(number() if head & 1 else 0):
+            step = number()
+            expect(0 < step <= 2 * ROW)
+            cells.append(cells[-1] + step)
+        yield Item(kind(head >> 1), cells)
+
+
 def unpack_items(data: bytes, kind: "Callable[[int], Kind]") -> list[Item]:
-    values = read_numbers(data)
-    items = []
-    at = 0
-    while at < len(values):
-        head, cells = values[at], [unpack_cell(values[at + 1], values[at + 2])]
-        at += 3
-        if head & 1:
-            for step in values[at + 1 : at + 1 + values[at]]:
-                cells.append(cells[-1] + step)
-                expect(step and max(pack_cell(cells[-1])) <= 2 * _FARTHEST)
-            expect(len(cells) == values[at] + 1)
-            at += len(cells)
-        items.append(Item(kind(head >> 1), cells))
-    return items
+    return list(each_item(data, kind))
 
 
 def pack_laid(laid: "list[Laid]") -> bytes:

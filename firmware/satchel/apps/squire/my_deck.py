@@ -5,7 +5,7 @@ Each is known by a number that is never given out twice, so that saves can refer
 
 from satchel.apps.squire.catalogue import FIRST_KIND, FIRST_PACK_KIND
 from satchel.apps.squire.codec import expect, pack_squire, unpack_squire
-from satchel.rules.squire.bag import CLASSES, ROW
+from satchel.rules.squire.bag import CLASSES, ROW, is_connected
 from satchel.store.packing import Reader, join, numbers, read_numbers, split
 from satchel.store.records import Full, Unreadable
 
@@ -22,6 +22,33 @@ SPARE_ICONS = 12
 MOST_SHAPES, MOST_SHAPE_CELLS = 32, 12
 BUILT_IN_KINDS = 19  # in kinds.toml
 _WHOLE_CARD = 0xFFF  # a bit for each cell
+
+
+def _is_one_piece(mask: int) -> bool:
+    """For the cells of an item on a card that is 4 wide. On bits, as a deck has hundreds."""
+    reached, before = mask & -mask, 0
+    while reached != before:
+        sideways = (reached & 0x777) << 1 | (reached & 0xEEE) >> 1
+        before, reached = reached, (reached | sideways | reached << 4 | reached >> 4) & mask
+    return reached == mask
+
+
+def is_face(data: list[int]) -> bool:
+    """Could these be the numbers of a taught card, which is held sideways?"""
+    taken = 0
+    for at in range(2, len(data), 2):
+        mask = data[at]
+        if not 0 < mask <= _WHOLE_CARD or mask & taken:
+            return False
+        if mask & mask - 1 and not _is_one_piece(mask):
+            return False
+        taken |= mask
+    return len(data) % 2 == 1 and data[0] == 4
+
+
+def kinds_on(data: list[int]) -> set[int]:
+    """From the numbers of a card."""
+    return {data[at] for at in range(1, len(data), 2)}
 
 
 class OwnKind:
@@ -65,10 +92,8 @@ class MyDeck:
         return number
 
     def needs_kind(self, kind: int) -> bool:
-        for card in self.cards:
-            data = self.face_data(card)
-            if kind in [data[at] for at in range(1, len(data), 2)]:
-                return True
+        if any(kind in kinds_on(self.face_data(card)) for card in self.cards):
+            return True
         return any(kind in squire.kinds() for squire in self.squires.values())
 
     def encode(self) -> bytes:
@@ -92,25 +117,29 @@ class MyDeck:
             deck.kinds.append(OwnKind(group, icon, deleted))
         icons = [kind.icon for kind in deck.kinds if not kind.deleted]
         expect(len(set(icons)) == len(icons))
+        named: set[int] = set()
         for entry in split(cards):
             reader = Reader(entry)
             card = reader.number()
             expect(0 < card <= deck.last_card and card not in deck.cards)
             deck.cards[card] = reader.rest()
-            deck._check_face(deck.face_data(card))
+            face = deck.face_data(card)
+            expect(len(face) > 1 and is_face(face))
+            named.update(kinds_on(face))
         for entry in split(squires):
             reader = Reader(entry)
             number = reader.number()
             expect(0 < number <= deck.last_squire and number not in deck.squires)
             squire = deck.squires[number] = unpack_squire(reader.rest())
-            expect(all(deck.may_name(kind) for kind in squire.kinds()))
+            named.update(squire.kinds())
+        expect(all(deck.may_name(kind) for kind in named))
         for entry in parts[4:]:
             reader = Reader(entry)
             pack_id, kind = reader.part().decode(), reader.number()
             cells = read_numbers(reader.rest())
             expect(bool(pack_id) == (FIRST_PACK_KIND <= kind < FIRST_KIND))
             expect(cells[0] == 0 and cells == sorted(set(cells)) and len(cells) <= MOST_SHAPE_CELLS)
-            expect(cells[-1] < MOST_SHAPE_CELLS * ROW)
+            expect(cells[-1] < MOST_SHAPE_CELLS * ROW and is_connected(tuple(cells)))
             deck.shapes.append(OwnShape(pack_id, kind, cells))
         expect(len(deck.cards) <= MOST_CARDS and len(deck.squires) <= MOST_SQUIRES)
         return deck
@@ -121,14 +150,6 @@ class MyDeck:
         if 0 <= index < len(self.kinds):
             return not self.kinds[index].deleted
         return 0 <= kind < BUILT_IN_KINDS
-
-    def _check_face(self, data: list[int]) -> None:
-        expect(data[0] == 4 and len(data) > 1)
-        taken = 0
-        for at in range(1, len(data), 2):
-            kind, mask = data[at], data[at + 1]
-            expect(0 < mask <= _WHOLE_CARD and not mask & taken and self.may_name(kind))
-            taken |= mask
 
 
 class DeckRecord:

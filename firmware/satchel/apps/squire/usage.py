@@ -1,36 +1,63 @@
-"""What the saved bags take from My deck."""
+"""What the saved bags take from My deck, and what they score with it as it is now."""
 
 from satchel.apps.squire import keeper_record
-from satchel.apps.squire.codec import unpack_items
+from satchel.apps.squire.sitting import Sitting
+from satchel.rules.squire.scoring import score
 from satchel.store.journal import Journal
 from satchel.store.records import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.apps.squire.library import Library
+    from satchel.rules.squire.deck import Misfit
+
+
+class Outcome:
+    """One saved bag. `record` is also the name of its mode."""
+
+    def __init__(self, record: str, seat: int, total: int, misfits: "list[Misfit]") -> None:
+        self.record = record
+        self.seat = seat
+        self.total = total
+        self.misfits = misfits
 
 
 class Usage:
     """The numbers of the taught cards, squires and kinds in use. A damaged save uses none."""
 
     def __init__(self, library: "Library") -> None:
-        records = library.kit.records
-        self.cards = keeper_record.cards_in_use(records)
+        self.cards = keeper_record.cards_in_use(library.kit.records)
         self.squires: set[int] = set()
-        self.kinds: set[int] = set()
+        self.kinds: set[int] = set()  # in Score a bag; the scorekeeper's are on taught cards
+        self.outcomes: list[Outcome] = []
+        _read_save(library, keeper_record.RECORD, self._add_keeper)
+        _read_save(library, "bag", self._add_sitting)
 
-        def keeper(data: bytes) -> None:
-            for hero, _ in keeper_record.load(Journal.decode(data).state)[2]:
-                self.squires.add(library.decode_hero(hero).number())
+    def _add_keeper(self, library: "Library", state: list[bytes]) -> None:
+        for seat, saved in enumerate(keeper_record.load(state)[2]):
+            (hero,), (player,) = keeper_record.seated(library, [saved], [])  # one bag at a time
+            self.squires.add(hero.number())
+            total = score(player.bag, hero.squire)["total"]
+            self.outcomes.append(Outcome(keeper_record.RECORD, seat, total, player.misfits))
 
-        def bag(data: bytes) -> None:
-            state = Journal.decode(data).state
-            self.squires.add(library.decode_hero(state[1]).number())
-            kind = library.for_save(state[0]).kind
-            self.kinds.update([item.kind.number for item in unpack_items(state[3], kind)])
+    def _add_sitting(self, library: "Library", state: list[bytes]) -> None:
+        sitting = Sitting.decode(library, state)
+        self.kinds = sitting.kinds()
+        for index, seat in enumerate(sitting.seats):
+            self.squires.add(seat.hero.number())
+            self.outcomes.append(Outcome("bag", index, sitting.points(seat)["total"], []))
 
-        for name, read in ((keeper_record.RECORD, keeper), ("bag", bag)):
-            try:
-                records.load(name, read)
-            except Unreadable:
-                continue
+
+def _read_save(
+    library: "Library", record: str, use: "Callable[[Library, list[bytes]], None]"
+) -> None:
+    def read(data: bytes) -> None:
+        state = Journal.decode(data).state
+        use(library if state[0] == library.reference() else library.for_save(state[0]), state)
+
+    try:
+        library.kit.records.load(record, read)
+    except Unreadable:
+        return

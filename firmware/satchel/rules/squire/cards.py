@@ -1,5 +1,6 @@
 """The loot side of a card, and the rules for laying it on a bag."""
 
+from satchel.rules import RuleError
 from satchel.rules.squire.bag import ROW, Bag, Item, Kind, cell_at, position
 
 CELLS = 12
@@ -15,6 +16,8 @@ class Face:
     """Items on a grid of 4 x 3 or 3 x 4, whose top left is cell 0."""
 
     def __init__(self, width: int, items: list[Item]) -> None:
+        if width not in _AREAS:
+            raise RuleError("a card is 3 or 4 cells wide")
         self.width = width
         self.height = CELLS // width
         self.items = items
@@ -37,11 +40,14 @@ class Face:
     def pack(self) -> list[int]:
         data = [self.width]
         for item in self.items:
+            if not self.covers(0, item):
+                raise RuleError("an item reaches past the card's edge")
             data += [item.kind.number, sum([1 << self.area.index(cell) for cell in item.cells])]
         return data
 
     def turned(self, quarters: int) -> "Face":
-        """Clockwise."""
+        """Clockwise; anticlockwise if negative."""
+        quarters %= 4
         if not quarters:
             return self
         right, bottom = self.width - 1, self.height - 1

@@ -1,7 +1,8 @@
 """The computer squire. It draws no chance, so after an undo it plays alike."""
 
+from satchel.rules import RuleError
 from satchel.rules.squire.bag import Bag
-from satchel.rules.squire.game import CHOOSING, TURN_BACK, Game
+from satchel.rules.squire.game import CHOOSING, OVER, SHUFFLE, TURN_BACK, Game
 from satchel.rules.squire.scoring import score
 from satchel.rules.squire.search import Placement, Search
 
@@ -13,16 +14,27 @@ NOVICE, EXPERT = 1, 2
 
 
 class Move:
-    """One decision, thought out a slice at a time: exhaust `slices`, then `play`.
+    """One decision, which `play` makes. `slices` thinks it out beforehand, a little at a time.
 
     The expert takes the best placement there is, and declines one that would lose points.
     The novice never turns a card and never declines.
     """
 
     def __init__(self, game: Game, strength: int) -> None:
+        if strength not in (NOVICE, EXPERT):
+            raise RuleError("the strength is NOVICE or EXPERT")
+        if game.stage in (SHUFFLE, OVER):
+            raise RuleError("no move is due")
         self._game = game
+        self._made_at = self._moment()
+        self._is_thought_out = False
         self._strength = strength
         self.placement: Placement | None = None
+
+    def _moment(self) -> list[int]:
+        """Changes with every move."""
+        game = self._game
+        return [game.stage, game.seat, game.failures, game.cards_left()]
 
     def slices(self) -> "Iterator[None]":
         game, player = self._game, self._game.player()
@@ -34,9 +46,14 @@ class Move:
         yield from search.slices()
         if search.best and (search.best[0].gain >= 0 or self._strength == NOVICE):
             self.placement = search.best[0]
+        self._is_thought_out = True
 
     def play(self) -> None:
         game = self._game
+        if self._moment() != self._made_at:
+            raise RuleError("the game has moved on since this move was begun")
+        for _ in () if self._is_thought_out else self.slices():
+            pass
         if self.placement:
             game.place(self.placement)
         elif game.stage == CHOOSING:

@@ -1,7 +1,8 @@
 """A deck as its pack gives it: cards, their stories, and squires."""
 
+from satchel.rules import RuleError
 from satchel.rules.squire.bag import Bag, Kind
-from satchel.rules.squire.cards import Face, lay
+from satchel.rules.squire.cards import Face, fault, lay
 from satchel.rules.squire.scoring import Squire
 
 TYPE_CHECKING = False
@@ -9,9 +10,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypedDict
 
+    from satchel.rules.squire.bag import Item
+
     Need = tuple[int, int, int]  # a way to complete a story: form, class, amount
     Use = tuple[int, int]  # items that a card must cover: class, count
     Laid = tuple[int, int, int]  # card, quarter turns, cell
+    Misfit = tuple[int, str, Item | None]  # a card, the rule that it breaks, and on which item
     KindRow = tuple[int, str, int, str, list[int]]  # number, id, class, icon, usual cells
 
     class DeckData(TypedDict):
@@ -47,7 +51,16 @@ class Deck:
         self.size = len(self._faces)
 
     def face(self, card: int) -> Face:
+        if not 0 <= card < self.size:
+            raise RuleError("the deck has no such card")
         return Face.unpack(self._faces[card], self.kinds)
+
+    def has_stories(self) -> bool:
+        return all(self._stories)
+
+    def check_order(self, order: list[int]) -> None:
+        if sorted(order) != list(range(self.size)):
+            raise RuleError("a shuffle must hold each of the deck's cards once")
 
     def story(self, card: int) -> int:
         return self._stories[card][0]
@@ -65,27 +78,35 @@ class Player:
         self.squire = squire
         self.bag = Bag()
         self.laid: list[Laid] = []
+        self.misfits: list[Misfit] = []
 
     def lay(self, card: int, face: Face, turn: int, at: int) -> None:
         """`face` is as it will lie, turned already."""
         lay(self.bag, face, at)
-        self.laid.append((card, turn, at))
+        self.laid.append((card, turn % 4, at))
 
     def lay_all(
         self,
         laid: "list[Laid]",
         face: "Callable[[int], Face]",
         known: "Player | None",
+        checks: bool = False,
     ) -> None:
-        """Make the bag anew, in that of a `known` player. Its cards stay if they are the first."""
+        """Make the bag anew, in that of a `known` player. Its cards stay if they are the first.
+
+        If it `checks`, cards that break a rule are laid all the same, and listed in `misfits`.
+        """
         if known is not None:
             self.bag = known.bag
             if known.laid == laid[: len(known.laid)]:
-                self.laid = known.laid
+                self.laid, self.misfits = known.laid, known.misfits
             else:
                 self.bag.empty()
         for card, turn, at in laid[len(self.laid) :]:
-            self.lay(card, face(card).turned(turn), turn, at)
+            lying = face(card).turned(turn)
+            if checks and self.laid and (broken := fault(self.bag, lying, at)):
+                self.misfits.append((card, broken[0], broken[1]))
+            self.lay(card, lying, turn, at)
 
     def met(self, needs: "list[Need]") -> "list[Need]":
         held, met = self.squire.holdings(self.bag), []

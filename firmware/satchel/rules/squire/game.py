@@ -6,6 +6,10 @@ from satchel.rules.squire.deck import DUNGEON, Deck, Player, cost
 from satchel.rules.squire.scoring import score, winners
 from satchel.rules.squire.search import Placement, spends
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.rules.squire.deck import Need, Use
+
 # What the game waits for.
 CHOOSING, SHUFFLE, STORY, TURN_BACK, FREE_CARD, OVER = range(6)
 
@@ -13,8 +17,13 @@ CHOOSING, SHUFFLE, STORY, TURN_BACK, FREE_CARD, OVER = range(6)
 class Game:
     def __init__(self, deck: Deck, squires: list[int], order: list[int]) -> None:
         """`order` is the first shuffle. Each player in turn is shown its top two cards."""
+        if not squires or min(squires) < 0 or max(squires) >= len(deck.squires):
+            raise RuleError("each player needs one of the deck's squires")
+        if deck.size < len(squires) + max(2, len(squires)) or not deck.has_stories():
+            raise RuleError("a game needs more cards than this, each with a story")
+        deck.check_order(order)
         self.deck = deck
-        self.squires = squires
+        self.squires = list(squires)
         self.players = [Player(deck.squires[squire]) for squire in squires]
         self.stories = list(order)
         self.piles: list[list[int]] = [[], []]
@@ -39,7 +48,7 @@ class Game:
         return [None if card is None else self.deck.face(card) for card in self.on_offer()]
 
     def _offered(self, choice: int, *stages: int) -> int:
-        card = self.on_offer()[choice] if self.stage in stages else None
+        card = self.on_offer()[choice] if self.stage in stages and choice in (0, 1) else None
         if card is None:
             raise RuleError("that card cannot be taken now")
         return card
@@ -58,16 +67,22 @@ class Game:
         """Put the story deck into the order that its cards have in `order`, a whole deck's."""
         if self.stage != SHUFFLE:
             raise RuleError("no shuffle is due")
+        self.deck.check_order(order)
         self.stories = [card for card in order if card in self.stories]
         if not self.piles[0]:
             self.piles = [[self.stories.pop()], [self.stories.pop()]]
         self._prepare()
 
-    def met(self) -> list[tuple[int, int, int]]:
-        """The top story's requirements that the mover's bag meets."""
-        return self.player().met(self.deck.needs(self.stories[-1]))
+    def _story(self) -> int:
+        if self.stage != STORY:
+            raise RuleError("there is no story to try now")
+        return self.stories[-1]
 
-    def uses(self) -> "list[tuple[int, int]] | None":
+    def met(self) -> "list[Need]":
+        """The top story's requirements that the mover's bag meets."""
+        return self.player().met(self.deck.needs(self._story()))
+
+    def uses(self) -> "list[Use] | None":
         """What the placement must cover, as `cost` gives it."""
         return [] if self.stage == FREE_CARD else cost(self.met())
 
@@ -92,7 +107,7 @@ class Game:
 
     def story_stays(self) -> bool:
         """Would a failure leave the story for the next player?"""
-        return self.deck.story(self.stories[-1]) == DUNGEON and self.tries + 1 < len(self.players)
+        return self.deck.story(self._story()) == DUNGEON and self.tries + 1 < len(self.players)
 
     def asks_for_pile(self) -> bool:
         """Would a failure leave a choice of where the story goes?"""
@@ -105,6 +120,8 @@ class Game:
             return
         if self.stage != STORY:
             raise RuleError("there is no story to fail")
+        if pile not in (0, 1):
+            raise RuleError("a pile is 0 or 1")
         if self.story_stays():
             self.tries += 1
         else:

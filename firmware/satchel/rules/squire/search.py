@@ -1,5 +1,6 @@
 """Finds the legal places of a card, and what each would score, fast enough for a Pico."""
 
+from satchel.rules import RuleError
 from satchel.rules.squire.bag import ROW, SIDES, Bag, Item, Kind, bounds, cell_at
 from satchel.rules.squire.cards import Face
 from satchel.rules.squire.scoring import Squire, is_pair
@@ -7,6 +8,8 @@ from satchel.rules.squire.scoring import Squire, is_pair
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from satchel.rules.squire.deck import Use
 
 _MARGIN = 3  # a card reaches this far past the bag
 
@@ -141,15 +144,15 @@ class Appraiser:
         return gain
 
 
-def spends(covered: list[Item], uses: list[tuple[int, int]]) -> bool:
-    """Are enough items covered for one of `uses`, each a (class, count)? None asks for nothing."""
+def spends(covered: list[Item], uses: "list[Use]") -> bool:
+    """Are enough items covered for one of `uses`? An empty list asks for nothing."""
     for group, count in uses:
         if len([item for item in covered if item.kind.group == group]) >= count:
             return True
     return not uses
 
 
-def can_place(bag: Bag, faces: "list[Face | None]", uses: list[tuple[int, int]]) -> bool:
+def can_place(bag: Bag, faces: "list[Face | None]", uses: "list[Use]") -> bool:
     spots = Spots(bag)
     for face in (upright.turned(turn) for upright in faces if upright for turn in range(4)):
         if any(spends(bag.under(face.area, at), uses) for at in spots.legal(face)):
@@ -173,16 +176,19 @@ class Search:
         bag: Bag,
         squire: Squire,
         faces: "list[Face | None]",
-        uses: list[tuple[int, int]],
+        uses: "list[Use]",
         keep: int = 1,
         turns: int = 4,
     ) -> None:
+        if keep < 1 or not 1 <= turns <= 4:
+            raise RuleError("a search keeps at least one placement, and tries 1 to 4 turns")
         self._bag, self._squire, self._faces, self._uses = bag, squire, faces, uses
         self._keep, self._turns = keep, turns
         self.best: list[Placement] = []  # the first found wins a tie
 
     def slices(self) -> "Iterator[None]":
         bag, best, uses = self._bag, self.best, self._uses
+        best.clear()
         spots, appraiser = Spots(bag), Appraiser(bag, self._squire)
         for choice, upright in enumerate(self._faces):
             for turn in range(self._turns if upright else 0):

@@ -1,13 +1,17 @@
 """Finding, teaching and laying Squire for Hire's cards by the buttons."""
 
+from collections.abc import Callable
+
 from satchel.apps.squire.editor.placing import Placing
+from satchel.apps.squire.editor.sentence import Sentence
 from satchel.apps.squire.game.mode import SquireTable
 from satchel.apps.squire.game.story import Loot
 from satchel.apps.squire.views.finder import NEW, Finder
-from satchel.rules.squire.bag import position
+from satchel.rules.squire.bag import CLASSES, position
 from satchel.rules.squire.cards import Face
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.dialog import Dialog
+from satchel_tools.packs.kinds import stock_kinds
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.editor import type_items, use_palette
 
@@ -18,15 +22,19 @@ def squire_table(guide: Guide) -> SquireTable:
     return table
 
 
-def find_card(guide: Guide, card: int) -> None:
-    """By the fewest arrows."""
-    finder = guide.on(Finder)
-    goal, ways = finder.entries.index(card), {finder.at: list[int]()}
+def _shortest_way(start: int, goal: int, beside: Callable[[int, int], int]) -> list[int]:
+    ways = {start: list[int]()}
     while goal not in ways:
         for at, way in list(ways.items()):
             for arrow in (UP, DOWN, LEFT, RIGHT):
-                ways.setdefault(finder.beside(at, arrow), [*way, arrow])
-    guide.keys(*ways[goal], A)
+                ways.setdefault(beside(at, arrow), [*way, arrow])
+    return ways[goal]
+
+
+def find_card(guide: Guide, card: int) -> None:
+    """By the fewest arrows."""
+    finder = guide.on(Finder)
+    guide.keys(*_shortest_way(finder.at, finder.entries.index(card), finder.beside), A)
 
 
 def teach_card(guide: Guide, face: Face) -> None:
@@ -54,8 +62,30 @@ def squire_press(guide: Guide) -> None:
     guide.key(UP, kind="hint")
     if isinstance(guide.gadget.screen, Dialog):
         guide.keys(B, B, B)
+        if isinstance(guide.gadget.screen, Dialog):  # declining the free card ends the game
+            guide.key(A)
     else:
         at = guide.on(Placing).placement.at
         guide.keys(A, LEFT, UP)
         across, down = position(at - guide.on(Placing).placement.at)
         guide.keys(*[RIGHT] * across, *[DOWN] * down, A)
+
+
+def fill_blanks(guide: Guide, *values: int) -> None:
+    """An ability's sentence, by the fewest arrows."""
+    for value in values:
+        sentence = guide.on(Sentence)
+        start, goal = (sentence.choices.index(each) for each in (sentence.blank.value, value))
+        guide.keys(*_shortest_way(start, goal, sentence.beside), A)
+
+
+def enter_scholar(guide: Guide) -> None:
+    """On an empty squire form: the abilities of the review's squire, then Save."""
+    number = {known.kind.id: known.kind.number for known in stock_kinds()}
+    guide.choose("form.roomy")
+    fill_blanks(guide, CLASSES.index("magic"))
+    guide.choose("form.value")
+    fill_blanks(guide, number["apple-core"], 0)
+    guide.choose("form.bonus")
+    fill_blanks(guide, number["crystal-ball"], number["scroll"], 2)
+    guide.choose("ui.save")

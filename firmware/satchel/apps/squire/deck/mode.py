@@ -1,7 +1,8 @@
 """My deck: teach, correct and delete the owner's cards, squires and kinds of item."""
 
+from satchel.apps.squire import teaching
+from satchel.apps.squire.editor.effects import attempt
 from satchel.apps.squire.library import Library
-from satchel.apps.squire.my_deck import FIRST_KIND
 from satchel.shell.mode import Mode
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
@@ -9,6 +10,10 @@ from satchel.ui.screen import RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.apps.squire.editor.teach_card import CardDesk
+    from satchel.apps.squire.views.finder import Finder
     from satchel.shell.kit import Kit
     from satchel.ui.menu import Action
     from satchel.ui.screen import Go, Screen
@@ -16,6 +21,7 @@ if TYPE_CHECKING:
 
 class MyDeckMode(Mode):
     rules = "help.deck"
+    desk: "CardDesk | None" = None  # while a card is taught
 
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
@@ -23,6 +29,8 @@ class MyDeckMode(Mode):
         self._row = 0
 
     def screen(self) -> "Screen":
+        if self.desk:
+            return self.desk.screen()
         say, own = self.kit.say, self.library.own
         kinds = len([kind for kind in own.kinds if not kind.deleted])
         rows = [
@@ -32,23 +40,40 @@ class MyDeckMode(Mode):
         ]
         return Menu(say("squire.deck"), rows, self._row)
 
-    def _manage(self, title: str, correct: "Action", delete: "Action", blocked: str = "") -> Menu:
-        """`blocked` is the key of the reason why it cannot be deleted."""
-        say = self.kit.say
+    def history(self) -> "list[Row]":
+        return self.desk.history() if self.desk else []
+
+    def options(self) -> "list[Row]":
+        return self.desk.options() if self.desk else []
+
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        from satchel.apps.squire.editor.teach_card import resume_card
+
+        return resume_card(self.library, draft, self._back_to_cards, self)
+
+    def _manage(
+        self,
+        title: str,
+        number: int,
+        correct: "Action",
+        why_stays: "Callable[[Library, int], str]",
+        delete: "Callable[[Library, int], None]",
+    ) -> Menu:
+        say, library = self.kit.say, self.library
 
         def deleted() -> "Go":
-            delete()
-            self.library.save_own()
+            delete(library, number)
             return RESTART
 
         def ask() -> "Go":
-            if blocked:
-                return Dialog(title, say(blocked))
-            return Dialog(title, say("squire.sure"), deleted, "ui.delete", "ui.keep")
+            if reason := why_stays(library, number):
+                return Dialog(title, say(reason))
+            sure = call(attempt, library, deleted)
+            return Dialog(title, say("squire.sure"), sure, "ui.delete", "ui.keep")
 
         return Menu(title, [Row(say("squire.correct"), correct), Row(say("ui.delete"), ask)])
 
-    def _cards(self) -> "Screen":
+    def _cards(self) -> "Finder":
         from satchel.apps.squire.views.finder import Finder
 
         self._row, own = 0, self.library.own
@@ -56,24 +81,16 @@ class MyDeckMode(Mode):
 
     def _card(self, card: int) -> "Go":
         from satchel.apps.squire.editor.teach_card import teach_card
-        from satchel.apps.squire.keeper_record import cards_in_use
 
         if card < 0:
-            return teach_card(self.library, 0, self._back_to_cards)
-
-        def delete() -> None:
-            del self.library.own.cards[card]
-
-        correct = call(teach_card, self.library, card, self._back_to_cards)
-        blocked = "squire.card_in_use" if card in cards_in_use(self.kit.records) else ""
-        return self._manage(self.kit.say("squire.card", card), correct, delete, blocked)
+            return teach_card(self.library, 0, self._back_to_cards, self)
+        title = self.kit.say("squire.card", card)
+        correct = call(teach_card, self.library, card, self._back_to_cards, self)
+        return self._manage(title, card, correct, teaching.why_card_stays, teaching.delete_card)
 
     def _back_to_cards(self, card: int) -> "Go":
         """After a new card the cursor waits on New, as a deck is taught card after card."""
-        from satchel.apps.squire.views.finder import Finder
-
         finder = self._cards()
-        assert isinstance(finder, Finder)
         if card:
             finder.at = finder.entries.index(card) + (card == finder.cards[-1])
         return Only(self.screen(), finder)
@@ -84,11 +101,11 @@ class MyDeckMode(Mode):
         self._row, say, library = 1, self.kit.say, self.library
 
         def manage(number: int) -> Menu:
-            def delete() -> None:
-                del library.own.squires[number]
-
+            title = say("squire.own_squire", number)
             correct = call(teach_squire, library, number, lambda _: RESTART)
-            return self._manage(say("squire.own_squire", number), correct, delete)
+            return self._manage(
+                title, number, correct, teaching.why_squire_stays, teaching.delete_squire
+            )
 
         rows = [
             Row(say("squire.own_squire", n), call(manage, n)) for n in sorted(library.own.squires)
@@ -104,12 +121,11 @@ class MyDeckMode(Mode):
         self._row, say, library = 2, self.kit.say, self.library
 
         def manage(index: int) -> Menu:
-            def delete() -> None:
-                library.own.kinds[index].deleted = 1
-
+            title = say("squire.own_kind", index + 1)
             correct = call(teach_kind, library, index, RESTART)
-            blocked = "squire.kind_in_use" if library.own.needs_kind(FIRST_KIND + index) else ""
-            return self._manage(say("squire.own_kind", index + 1), correct, delete, blocked)
+            return self._manage(
+                title, index, correct, teaching.why_kind_stays, teaching.delete_kind
+            )
 
         rows = [
             Row(say("squire.own_kind", index + 1), call(manage, index), "spare%d" % kind.icon)

@@ -1,6 +1,8 @@
 """Teaches a kind of item that Satchel lacks: an icon and a class."""
 
-from satchel.apps.squire.my_deck import SPARE_ICONS, OwnKind
+from satchel.apps.squire.editor.effects import attempt, confirm_correction
+from satchel.apps.squire.my_deck import MyDeck, OwnKind
+from satchel.apps.squire.teaching import free_icons, save_kind
 from satchel.rules.squire.bag import CLASSES
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row
@@ -13,9 +15,7 @@ if TYPE_CHECKING:
 
 def teach_kind(library: "Library", index: "int | None", then: "Go") -> "Go":
     """Correct a taught kind, or without an index add one."""
-    kinds = library.own.kinds
-    taken = [kind.icon for at, kind in enumerate(kinds) if at != index and not kind.deleted]
-    icons = [icon for icon in range(SPARE_ICONS) if icon not in taken]
+    kinds, icons = library.own.kinds, free_icons(library, index)
     if not icons:
         return Dialog(library.kit.say("squire.deck"), library.kit.say("squire.deck_full"))
     return KindForm(library, len(kinds) if index is None else index, icons, then)
@@ -23,6 +23,7 @@ def teach_kind(library: "Library", index: "int | None", then: "Go") -> "Go":
 
 class KindForm(Menu):
     confirm = "ui.save"
+    is_form = True
 
     def __init__(self, library: "Library", index: int, icons: list[int], then: "Go") -> None:
         self.library = library
@@ -39,6 +40,7 @@ class KindForm(Menu):
         self.rows = [
             Row(say("form.icon"), None, "spare%d" % kind.icon, place, self._next_icon),
             Row(say("form.class"), None, "", self.library.class_name(kind.group), self._next_class),
+            Row(say("ui.save")),
         ]
 
     def _next_icon(self, by: int) -> None:
@@ -47,7 +49,15 @@ class KindForm(Menu):
     def _next_class(self, by: int) -> None:
         self.kind.group = (self.kind.group + by) % len(CLASSES)
 
-    def accept(self, row: Row) -> "Go":
-        self.library.own.kinds[self.index : self.index + 1] = [self.kind]
-        self.library.save_own()
-        return self.then
+    def accept(self, row: Row) -> "Go | None":
+        library, kind = self.library, self.kind
+        is_new = self.index == len(library.own.kinds)
+
+        def save() -> "Go":
+            save_kind(library, kind.group, kind.icon, None if is_new else self.index)
+            return self.then
+
+        def trial(deck: MyDeck) -> None:
+            deck.kinds[self.index] = kind
+
+        return attempt(library, save) if is_new else confirm_correction(library, trial, save)

@@ -1,9 +1,11 @@
 """Lays a card on a bag: first turn it, or step through the hints; then slide it."""
 
+from satchel.apps.squire.codec import expect, pack_cell, unpack_cell
 from satchel.apps.squire.views.bag_view import BagView, draw_face
 from satchel.rules.squire.bag import SIDES, bounds, cell_at
 from satchel.rules.squire.cards import NOT_COVERED, fault, within_reach
 from satchel.rules.squire.search import Appraiser, Placement, Search, Spots, spends
+from satchel.store.packing import numbers
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import footer, signed
@@ -15,10 +17,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.catalogue import Catalogue
     from satchel.rules.squire.bag import Item
     from satchel.rules.squire.cards import Face
-    from satchel.rules.squire.deck import Player
+    from satchel.rules.squire.deck import Player, Use
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -31,13 +33,14 @@ class Placing(Screen):
     """`faces` are the cards on offer, and `uses` what the card must cover, as `spends` takes it."""
 
     sliding = False
+    mark = b""  # goes before the draft, for the mode to know it by
 
     def __init__(
         self,
-        library: "Library",
+        library: "Catalogue",
         player: "Player",
         faces: "list[Face | None]",
-        uses: list[tuple[int, int]],
+        uses: "list[Use]",
         place: "Callable[[Placement], Go]",
         choice: int = 0,
     ) -> None:
@@ -64,6 +67,17 @@ class Placing(Screen):
         self._legal: list[int] | None = None
         self.library.kit.later(self._legal_spots)  # so that they are ready when sliding starts
         self.view.centre([placement.at + cell for cell in self.face.area])
+
+    def draft(self) -> bytes:
+        now = self.placement
+        return self.mark + numbers([now.choice, now.turn, int(self.sliding)] + pack_cell(now.at))
+
+    def resume(self, values: list[int]) -> None:
+        """Go on from the numbers of a draft."""
+        choice, turn, sliding, x, y = values
+        expect(self.faces[choice] and turn < 4 and (self.bag.cells or not sliding))
+        self.sliding = bool(sliding)
+        self.show(Placement(choice, turn, unpack_cell(x, y)))
 
     def _fault(self, covered: "list[Item]") -> "tuple[str, Item | None] | None":
         if not self.bag.cells:
@@ -152,8 +166,10 @@ class Placing(Screen):
             canvas.icon(self.library.icons[item.kind.number], _MIDDLE + 2, 2)
             if canvas.describes:
                 canvas.describe(self.library.kind_name(item.kind), _MIDDLE, 2)
-        for row, line in enumerate(canvas.say("place." + rule).split("\n")):
-            canvas.text(line, _MIDDLE, 14 + 12 * row, MIDDLE)
+        lines = canvas.say("place." + rule).split("\n")
+        top, pitch = (14, 12) if len(lines) < 4 else (11, 10)
+        for row, line in enumerate(lines):
+            canvas.text(line, _MIDDLE, top + pitch * row, MIDDLE)
 
     def press(self, button: int) -> "Go | None":
         self.wait = None

@@ -1,67 +1,171 @@
 """Keys in one of the owner's cards, held sideways, with the same typewriter as a bag."""
 
+from satchel.apps.squire.codec import expect
 from satchel.apps.squire.editor.draft import Draft
+from satchel.apps.squire.editor.rows import new_kind_row
 from satchel.apps.squire.editor.typewriter import Desk, Typewriter
-from satchel.apps.squire.my_deck import MOST_CARDS
+from satchel.apps.squire.my_deck import MOST_CARDS, is_face, kinds_on
 from satchel.apps.squire.views.bag_view import BagView
-from satchel.rules.squire.bag import cell_at
+from satchel.rules.squire.bag import ROW, cell_at
 from satchel.rules.squire.cards import Face
+from satchel.store.packing import Reader, join, numbers, read_numbers
 from satchel.ui.dialog import Dialog
-from satchel.ui.screen import Only
+from satchel.ui.menu import Row
+from satchel.ui.screen import RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from satchel.apps.squire.library import Library
-    from satchel.rules.squire.bag import Item, Kind
-    from satchel.ui.screen import Go
+    from satchel.rules.squire.bag import Kind
+    from satchel.ui.screen import Go, Screen
+
+    class Teacher(Protocol):
+        """A mode. While it has a desk, it gives that desk's screen, history and options."""
+
+        desk: "CardDesk | None"
 
 
-def teach_card(library: "Library", card: int, then: "Callable[[int], Go]") -> "Go":
+_KEPT_STATES = 30
+
+
+def teach_card(
+    library: "Library", card: int, then: "Callable[[int], Go]", mode: "Teacher | None" = None
+) -> "Go":
     """Correct a card, or with card 0 add one. `then` gets its number, or 0 if none was saved."""
     if not card and len(library.own.cards) >= MOST_CARDS:
         return Dialog(library.kit.say("squire.deck"), library.kit.say("squire.deck_full"))
-    return Only(Typewriter(CardDesk(library, card, then)))
+    return Only(CardDesk(library, card, then, mode).screen())
+
+
+def resume_card(
+    library: "Library", draft: bytes, then: "Callable[[int], Go]", mode: "Teacher"
+) -> "list[Screen]":
+    """The screens of a half-taught card, from what `CardDesk.half_done` gave."""
+    reader = Reader(draft)
+    expect(reader.number() == 0)
+    card, state = reader.number(), reader.part()
+    expect(not card or card in library.own.cards)
+    desk = CardDesk(library, card, then)
+    desk.resume(state)
+    screens = [desk.screen()]
+    mode.desk, desk.mode = desk, mode
+    return screens
 
 
 class CardDesk(Desk):
-    def __init__(self, library: "Library", card: int, then: "Callable[[int], Go]") -> None:
+    def __init__(
+        self,
+        library: "Library",
+        card: int,
+        then: "Callable[[int], Go]",
+        mode: "Teacher | None" = None,
+    ) -> None:
         self.library = library
         self.card = card
         self.then = then
+        self.mode = mode
         face = Face.unpack(library.own.face_data(card), library.kinds) if card else Face(4, [])
         self.draft = Draft(face.items, 0, face.area)
         self.draft.seek(face.area[-1] + 1 if card else 0)
         self.view = BagView(library.icons, 8, 4)
         self.view.corner = cell_at(-2, 0)
-        self._states: list[tuple[list[Item], int]] = [(list(face.items), self.draft.cursor)]
+        self._states = [self._state()]
+        if mode:
+            mode.desk = self
+
+    def screen(self) -> "Screen":
+        return Typewriter(self)
+
+    def _face(self) -> Face:
+        return Face(4, self.draft.bag.items)
+
+    def _state(self) -> bytes:
+        return join((numbers((self.draft.cursor,)), numbers(self._face().pack())))
+
+    def _restore(self, state: bytes) -> None:
+        reader = Reader(state)
+        (cursor,), data = read_numbers(reader.part()), read_numbers(reader.part())
+        expect(is_face(data) and all(kind in self.library.kinds for kind in kinds_on(data)))
+        face = Face.unpack(data, self.library.kinds)
+        expect(cursor in face.area or cursor == face.area[-1] + ROW)
+        # A kind may have been deleted while the card waited.
+        items = [item for item in face.items if self.library.own.may_name(item.kind.number)]
+        self.draft = Draft(items, cursor, face.area)
+
+    def half_done(self, work: bytes) -> bytes:
+        return numbers((0, self.card)) + join((self._states[-1],)) + work
+
+    def resume(self, state: bytes) -> None:
+        """The steps were not saved. On a new card, B takes back an item at a time all the same."""
+        self._restore(state)
+        draft = self.draft
+        for count, item in enumerate(() if self.card else draft.bag.items):
+            self.draft = Draft(draft.bag.items[:count], item.first, draft.area)
+            self._keep()
+        self.draft = draft
+        self._keep()
+
+    def _keep(self) -> None:
+        if (state := self._state()) != self._states[-1]:
+            self._states.append(state)
+            del self._states[1:-_KEPT_STATES]
 
     def kinds(self) -> "list[Kind]":
         return [self.library.kinds[number] for number in self.library.teachable()]
 
     def changed(self) -> "Go":
-        self._states = self._states[-30:] + [(list(self.draft.bag.items), self.draft.cursor)]
-        return Only(Typewriter(self))
+        self._keep()
+        return Only(self.screen())
 
     def can_take_back(self) -> bool:
         return len(self._states) > 1
 
     def take_back(self) -> "Go":
         if not self.can_take_back():
-            return self.then(0)
+            return self._leave(0)
         self._states.pop()
-        items, cursor = self._states[-1]
-        self.draft = Draft(items, cursor, self.draft.area)
-        return Only(Typewriter(self))
+        self._restore(self._states[-1])
+        return Only(self.screen())
 
-    def done(self) -> "Go":
-        library = self.library
-        if not self.draft.bag.items:
-            return Dialog(library.kit.say("squire.deck"), library.kit.say("squire.blank_card"))
-        card = library.own.put_card(Face(4, self.draft.bag.items).pack(), self.card)
-        library.save_own()
+    def history(self) -> "list[Row]":
+        undo = Row(self.library.kit.say("ui.undo"), self.take_back, "undo")
+        return [undo] if self.can_take_back() else []
+
+    def options(self) -> "list[Row]":
+        say = self.library.kit.say
+        return [
+            Row(say("edit.done"), self.done, "done"),
+            new_kind_row(self.library, RESTART),
+            Row(say("squire.drop_card"), self._ask_to_leave, "no"),
+        ]
+
+    def _ask_to_leave(self) -> "Go":
+        if not self.can_take_back():
+            return self._leave(0)
+        say = self.library.kit.say
+        title, text = say("squire.drop_card"), say("squire.drop_sure")
+        return Dialog(title, text, lambda: self._leave(0), "form.discard")
+
+    def _leave(self, card: int) -> "Go":
+        if self.mode:
+            self.mode.desk = None
         return self.then(card)
+
+    def done(self) -> "Go | None":
+        from satchel.apps.squire.editor.effects import attempt, confirm_correction
+        from satchel.apps.squire.teaching import save_card
+
+        library, face = self.library, self._face()
+
+        def save() -> "Go":
+            return self._leave(save_card(library, face, self.card))
+
+        if not (self.card and face.items):
+            return attempt(library, save)
+        return confirm_correction(library, lambda deck: deck.put_card(face.pack(), self.card), save)
 
     def status(self) -> str:
         return "#%d" % (self.card or self.library.own.last_card + 1)

@@ -1,13 +1,12 @@
 """The whole game on the gadget: alone, for two, or against the computer."""
 
-from satchel.apps.squire.game.save import dump_game, restore_game
-from satchel.apps.squire.library import Hero, Library
-from satchel.rules.squire.deck import Deck, reserve_bags
-from satchel.rules.squire.game import CHOOSING, OVER, SHUFFLE, STORY, Game
-from satchel.shell.table import Table
+from satchel.apps.squire.codec import expect
+from satchel.apps.squire.game.table import GameTable
+from satchel.rules.squire.game import CHOOSING, OVER, STORY
+from satchel.store.packing import read_numbers
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
-from satchel.ui.screen import OPTIONS, RESTART
+from satchel.ui.screen import OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,56 +15,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go, Screen
 
 
-class SquireTable(Table):
-    record = "game"
-    title = "home.squire"
-    rules = "help.squire"
-    library: Library
-    game: Game
-    rival: int
-
-    def lay_out(self, pack_id: str, players: int, rival: int) -> None:
-        library, chance = Library(self.kit, pack_id), self.kit.chance
-        deck = Deck(library.pack, library.kinds)
-        squires = (chance.order(len(deck.squires)) * players)[:players]
-        self.game = Game(deck, squires, chance.order(deck.size))
-        self.library, self.rival = library, rival
-        reserve_bags(self.game.players)
-
-    def dump(self) -> list[bytes]:
-        return dump_game(self.library.reference(), self.rival, self.game)
-
-    def restore(self, state: list[bytes]) -> None:
-        if not self.begun:
-            self.library = Library.find(self.kit, state[0])
-        deck = self.game.deck if self.begun else Deck(self.library.pack, self.library.kinds)
-        self.rival, self.game = restore_game(deck, state, self.game.players if self.begun else [])
-        if not self.begun:
-            reserve_bags(self.game.players)
-
-    def is_finished(self) -> bool:
-        return self.game.stage == OVER
-
-    def heroes(self) -> list[Hero]:
-        pack, game = self.library.pack, self.game
-        return [
-            Hero(pack["id"] + "." + pack["squire_ids"][number], player.squire)
-            for number, player in zip(game.squires, game.players)
-        ]
-
-    def computer_moves(self) -> bool:
-        return bool(self.rival) and self.game.seat == 1
-
-    def moved(self, follows: bool = False) -> "Go":
-        """Record a move. A shuffle that it calls for is saved before any of it shows."""
-        game = self.game
-        if game.stage != SHUFFLE:
-            return self.decided(follows)
-        order = self.journal.draw(lambda: bytes(self.kit.chance.order(game.deck.size)))
-        game.shuffle(list(order))
-        self.at_once(lambda: self.commit(follows))
-        return RESTART
-
+class SquireTable(GameTable):
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.game.setup import GameSetup
 
@@ -82,22 +32,25 @@ class SquireTable(Table):
 
         return StoryScreen(self) if self.game.stage == STORY else card_choice(self)
 
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        from satchel.apps.squire.game.story import resumed_placing
+
+        expect(self.begun and not self.computer_moves() and self.game.uses() is not None)
+        return resumed_placing(self, read_numbers(draft))
+
     def _ending(self) -> "Screen":
         from satchel.apps.squire.views.results import Results
 
         game, say, winners = self.game, self.kit.say, self.game.winners()
         if len(game.players) == 1:
             title = say("game.reached" if winners else "game.missed", game.deck.solo_target)
+        elif self.rival and winners == [1]:
+            title = say("game.computer_wins")
         else:
             title = say("ui.wins", winners[0] + 1) if len(winners) == 1 else say("game.shared")
         screen = Results(self.library, self.heroes(), game.players, title)
         screen.leave, screen.on_leave, screen.guarded = "ui.menu", OPTIONS, True
         return screen
-
-    def summary(self) -> "Screen":
-        from satchel.apps.squire.views.summary import Summary
-
-        return Summary(self.library, self.heroes(), self.game.players, self.game.seat)
 
     def options(self) -> "list[Row]":
         say, rows = self.kit.say, super().options()

@@ -11,7 +11,7 @@ from satchel.ui.screen import OPTIONS, STILL, Screen, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.game.mode import SquireTable
+    from satchel.apps.squire.game.table import GameTable
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Thinking(Screen):
     guarded = True
 
-    def __init__(self, table: "SquireTable") -> None:
+    def __init__(self, table: "GameTable") -> None:
         self.table = table
         self.move = Move(table.game, table.rival)
         self._slices = self.move.slices()
@@ -77,6 +77,9 @@ class Shown(Placing):
     def draw_footer(self, canvas: "Canvas") -> None:
         footer(canvas, "ui.next", "ui.menu")
         canvas.icon("robot", WIDTH - 8, FOOT + 1)
+
+    def draft(self) -> bytes:
+        return b""
 
     def press(self, button: int) -> "Go | None":
         return self.place(self.placement) if button == A else OPTIONS if button == B else STILL

@@ -1,21 +1,23 @@
 """A player's turn: read the story, then choose loot, or let the story go."""
 
+from satchel.apps.squire.catalogue import CLASS_ICONS
 from satchel.apps.squire.editor.placing import Placing
-from satchel.apps.squire.library import CLASS_ICONS
 from satchel.apps.squire.views.bag_view import draw_face
 from satchel.rules.squire.deck import CELLS, STORIES, cost
 from satchel.rules.squire.game import CHOOSING, FREE_CARD
 from satchel.rules.squire.search import can_place
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from satchel.ui.canvas import WIDTH
+from satchel.ui.canvas import END, WIDTH
 from satchel.ui.chrome import LINE, TOP, avatar, footer, header
+from satchel.ui.dialog import Dialog
 from satchel.ui.screen import BACK, MOVED, OPTIONS, STILL, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from satchel.apps.squire.game.mode import SquireTable
+    from satchel.apps.squire.game.table import GameTable
+    from satchel.rules.squire.deck import Need
     from satchel.rules.squire.search import Placement
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
@@ -23,18 +25,28 @@ if TYPE_CHECKING:
 STORY_LINES = 3
 STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
 _NEEDS_Y = 44
+_TARGET_X = 87
 
 
-def draw_story(
-    canvas: "Canvas", table: "SquireTable", met: list[tuple[int, int, int]], page: int = 0
-) -> int:
+def _draw_bar(canvas: "Canvas", table: "GameTable", title: str, note: str, right: int) -> None:
+    """The title bar, with the mover and, ending at `right` unless that is 0, a solo game's target."""
+    game = table.game
+    header(canvas, canvas.say(title), note, avatar(game.seat))
+    if canvas.describes:
+        canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
+    if len(game.players) == 1 and right:
+        left = right - canvas.text(str(game.deck.solo_target), right, 3, END, 0, canvas.small)
+        canvas.icon("flag", left - 7, 2, 0)
+        if canvas.describes:
+            canvas.describe(canvas.say("game.target", "").strip(), left - 7, 2)
+
+
+def draw_story(canvas: "Canvas", table: "GameTable", met: "list[Need]", page: int = 0) -> int:
     """The top story with its requirements, of which some are `met`. Gives its pages."""
     game, library = table.game, table.library
     card = game.stories[-1]
-    title = canvas.say("game." + STORIES[game.deck.story(card)])
-    header(canvas, title, canvas.say("game.left", game.cards_left()), avatar(game.seat))
-    if canvas.describes:
-        canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
+    title = "game." + STORIES[game.deck.story(card)]
+    _draw_bar(canvas, table, title, canvas.say("game.left", game.cards_left()), _TARGET_X)
     lines = table.kit.pack_text(library.pack_id, "lines%d" % card).split("\n")
     for row, line in enumerate(lines[page * STORY_LINES : (page + 1) * STORY_LINES]):
         canvas.text(line, 1, TOP + row * LINE)
@@ -63,7 +75,7 @@ class StoryScreen(Screen):
 
     guarded = True
 
-    def __init__(self, table: "SquireTable") -> None:
+    def __init__(self, table: "GameTable") -> None:
         self.table = table
         self.game = table.game
         self.page, self.pages = 0, 1
@@ -119,7 +131,7 @@ class TwoCards(Screen):
     on_leave: "Go" = BACK
 
     def __init__(
-        self, table: "SquireTable", title: str, verb: str, use: "Callable[[int], Go | None]"
+        self, table: "GameTable", title: str, verb: str, use: "Callable[[int], Go | None]"
     ) -> None:
         self.table = table
         self.title = title
@@ -129,9 +141,8 @@ class TwoCards(Screen):
         self.at = int(not self.faces[0])
 
     def draw(self, canvas: "Canvas") -> None:
-        header(canvas, canvas.say(self.title), icon=avatar(self.table.game.seat))
-        if canvas.describes:
-            canvas.describe(canvas.say("ui.seat", self.table.game.seat + 1), 0, 1)
+        is_set_up = self.table.game.stage == CHOOSING  # other titles leave the target no room
+        _draw_bar(canvas, self.table, self.title, "", WIDTH - 2 if is_set_up else 0)
         for index, face in enumerate(self.faces):
             if face:
                 x, y = 35 + 60 * index - face.width * 5, 32 - face.height * 5
@@ -156,13 +167,11 @@ class TwoCards(Screen):
 class Loot(TwoCards):
     """UP asks for a hint over both cards. `decline` is for the free card."""
 
-    def __init__(
-        self, table: "SquireTable", title: str, decline: "Callable[[], Go] | None"
-    ) -> None:
-        super().__init__(table, title, "ui.choose", self._placing)
+    def __init__(self, table: "GameTable", title: str, decline: "Callable[[], Go] | None") -> None:
+        super().__init__(table, title, "ui.choose", self.placing)
         self.decline = decline
 
-    def _placing(self, choice: int) -> Placing:
+    def placing(self, choice: int) -> Placing:
         game, library = self.table.game, self.table.library
         return Placing(library, game.player(), self.faces, game.uses() or [], self._place, choice)
 
@@ -172,13 +181,13 @@ class Loot(TwoCards):
 
     def press(self, button: int) -> "Go | None":
         if button == UP:
-            placing = self._placing(self.at)
+            placing = self.placing(self.at)
             placing.ask_hint(0)
             return placing
         return self.decline() if button == B and self.decline else super().press(button)
 
 
-def card_choice(table: "SquireTable") -> Screen:
+def card_choice(table: "GameTable") -> Screen:
     """The stages that have no story: the first bag, the last two cards, and the free one."""
     game = table.game
 
@@ -188,7 +197,9 @@ def card_choice(table: "SquireTable") -> Screen:
         return table.moved()
 
     if game.stage == FREE_CARD:
-        screen: TwoCards = Loot(table, "game.free", decide)
+        say = table.kit.say
+        ask = Dialog(say("game.free"), say("game.last_sure"), decide, "game.decline")
+        screen: TwoCards = Loot(table, "game.free", lambda: ask)
         screen.leave = "game.decline"
     else:
         title = "game.first_bag" if game.stage == CHOOSING else "game.turn_back"
@@ -196,3 +207,14 @@ def card_choice(table: "SquireTable") -> Screen:
         screen.leave, screen.on_leave = "ui.menu", OPTIONS
     screen.guarded = True
     return screen
+
+
+def resumed_placing(table: "GameTable", values: list[int]) -> list[Screen]:
+    """The screens of a placement that was in progress, from its draft's numbers."""
+    is_free = table.game.stage == FREE_CARD
+    loot = card_choice(table) if is_free else Loot(table, "game.take", None)
+    assert isinstance(loot, Loot)
+    placing = loot.placing(loot.at)
+    placing.resume(values)
+    loot.at = placing.placement.choice
+    return [loot, placing] if is_free else [StoryScreen(table), loot, placing]

@@ -1,99 +1,71 @@
 """The scorekeeper, for the printed game: each bag is entered as the cards that make it."""
 
-from satchel.apps.squire import keeper_record as save
-from satchel.apps.squire.library import Hero, Library
-from satchel.apps.squire.views.summary import Summary
-from satchel.rules.squire.cards import Face
-from satchel.rules.squire.deck import Player, reserve_bags
-from satchel.shell.table import Table
+from satchel.apps.squire import keeper_record
+from satchel.apps.squire.codec import expect
+from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
+from satchel.apps.squire.keeper.table import KeeperTable
+from satchel.apps.squire.views.bag_view import draw_face
+from satchel.apps.squire.views.summary import TOTAL_X, Summary
+from satchel.store.packing import numbers, read_numbers
 from satchel.ui.buttons import DOWN, UP, A, B
+from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
-from satchel.ui.screen import BACK, OPTIONS, RESTART, Only
+from satchel.ui.screen import OPTIONS, RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.apps.squire.editor.placing import Placing
+    from satchel.apps.squire.editor.teach_card import CardDesk
     from satchel.rules.squire.search import Placement
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go, Screen
 
+_PLACING = 1  # starts a placement's draft; a half-taught card's starts with 0
 
-class Keeper(Table):
-    record = save.RECORD
-    title = "squire.keeper"
-    rules = "help.keeper"
-    library: Library  # with no pack, the cards are My deck's
-    heroes: list[Hero]
-    players: list[Player]
-    seat: int
 
-    def lay_out(self, library: Library, heroes: list[Hero]) -> None:
-        self.library, self.heroes, self.seat = library, heroes, 0
-        self.players = [Player(hero.squire) for hero in heroes]
-        reserve_bags(self.players)
-
-    def dump(self) -> list[bytes]:
-        players = [(hero.encode(), each.laid) for hero, each in zip(self.heroes, self.players)]
-        return save.dump(self.library.reference(), self.seat, players)
-
-    def restore(self, state: list[bytes]) -> None:
-        deck, seat, saved = save.load(state)
-        library = self.library if self.begun else Library.find(self.kit, deck)
-        known: list[Player | None] = list(self.players) if self.begun else [None] * len(saved)
-        self.library, self.heroes = library, [library.decode_hero(hero) for hero, _ in saved]
-        self.players = [Player(hero.squire) for hero in self.heroes]
-        if not self.begun:
-            reserve_bags(self.players)
-        self.seat, cards = seat, self.cards()
-        for player, (_, laid), before in zip(self.players, saved, known):
-            # Redo can bring back a card that was deleted since.
-            player.lay_all([each for each in laid if each[0] in cards], self.face, before)
-
-    def is_finished(self) -> bool:
-        return not any(player.laid for player in self.players)
-
-    def cards(self) -> list[int]:
-        pack = self.library.pack
-        return list(range(len(pack["faces"]))) if pack else sorted(self.library.own.cards)
-
-    def _data(self, card: int) -> list[int]:
-        pack = self.library.pack
-        return list(pack["faces"][card]) if pack else self.library.own.face_data(card)
-
-    def face(self, card: int) -> Face:
-        return Face.unpack(self._data(card), self.library.kinds)
+class Keeper(KeeperTable):
+    desk: "CardDesk | None" = None  # while a card is taught
+    travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
 
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.keeper.setup import KeeperSetup
 
+        self.travelled = None
         return KeeperSetup(self)
 
     def game_screen(self) -> "Screen":
-        return KeeperScreen(self)
+        return self.desk.screen() if self.desk else KeeperScreen(self)
 
     def find_card(self) -> "Screen":
         from satchel.apps.squire.views.finder import Finder
 
-        used = [card for player in self.players for card, _, _ in player.laid]
-        left = [card for card in self.cards() if card not in used]
-        if not left and self.library.pack:
+        library, left = self.library, self.cards_left()
+        if not left and library.pack:
             return Dialog(self.kit.say("squire.keeper"), self.kit.say("squire.no_cards_left"))
-        return Finder(self.library, left, self._data, self._chosen, not self.library.pack)
+        return Finder(
+            library,
+            left,
+            lambda card: keeper_record.card_data(library, card),
+            self._chosen,
+            not library.pack,
+        )
 
     def _chosen(self, card: int) -> "Go":
         if card < 0:
             from satchel.apps.squire.editor.teach_card import teach_card
 
-            return teach_card(self.library, 0, self._taught)
+            return teach_card(self.library, 0, self._taught, self)
         return self._placing(card)
 
     def _taught(self, card: int) -> "Go":
         return Only(KeeperScreen(self), self._placing(card)) if card else RESTART
 
-    def _placing(self, card: int) -> "Screen":
+    def _placing(self, card: int) -> "Placing":
         from satchel.apps.squire.editor.placing import Placing
 
         player, face = self.players[self.seat], self.face(card)
@@ -102,37 +74,96 @@ class Keeper(Table):
             player.lay(card, face.turned(placement.turn), placement.turn, placement.at)
             return self.decided()
 
-        return Placing(self.library, player, [face], [], place)
+        placing = Placing(self.library, player, [face], [], place)
+        placing.mark = numbers((_PLACING, card))
+        return placing
+
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        expect(self.begun)
+        if draft[0] != _PLACING:
+            from satchel.apps.squire.editor.teach_card import resume_card
+
+            expect(not self.library.pack)
+            return resume_card(self.library, draft, self._taught, self)
+        values = read_numbers(draft)
+        expect(values[1] in self.cards_left())
+        placing = self._placing(values[1])
+        placing.resume(values[2:])
+        return [KeeperScreen(self), placing]
 
     def results(self) -> "Screen":
         from satchel.apps.squire.views.results import Results
 
         return Results(self.library, self.heroes, self.players, self.kit.say("squire.compare"))
 
+    def undo(self) -> "Go":
+        before = self.dump()
+        go = super().undo()
+        self._show_change("undo", before)
+        return go
+
+    def redo(self) -> "Go":
+        if gone := self.kit.records.guard(self.record, self._gone_on_redo):
+            say = self.kit.say
+            return Dialog(say("ui.redo"), say("squire.card_gone", gone[0]))
+        before = self.dump()
+        go = super().redo()
+        self._show_change("redo", before)
+        return go
+
+    def _gone_on_redo(self) -> list[int]:
+        """The cards that the next step would lay, but that have been deleted since."""
+        self.journal.redo()
+        saved, cards = keeper_record.load(self.journal.state)[2], self.cards()
+        self.journal.undo()
+        laid = keeper_record.cards_of(keeper_record.load(self.journal.state)[2])
+        return [card for card in keeper_record.cards_of(saved) if card not in cards + laid]
+
+    def _show_change(self, way: str, before: list[bytes]) -> None:
+        """Turn to the player whose card or squire has changed."""
+        old, new = keeper_record.load(before)[2], keeper_record.load(self.dump())[2]
+        for seat, (was, now) in enumerate(zip(old, new)):
+            if was != now:
+                longer = was[1] if way == "undo" else now[1]
+                self.travelled = (way, longer[-1][0] if was[1] != now[1] else -1)
+                self.show(seat)
+
+    def history(self) -> "list[Row]":
+        return self.desk.history() if self.desk else super().history()
+
     def options(self) -> "list[Row]":
-        if not self.begun:
-            return []
+        if self.desk or not self.begun:
+            return self.desk.options() if self.desk else []
         say = self.kit.say
-        return [
+        rows = [
             Row(say("squire.compare"), self.results, "flag"),
-            Row(say("squire.look"), KeeperScreen(self).look, "eye"),
-            Row(say("squire.change_squire"), self._change_squire, "helmet"),
-            Row(say("squire.new_kind"), self._teach_kind, "unknown"),
+            Row(say("squire.look"), lambda: KeeperScreen(self).look(), "eye"),
+            change_squire_row(self.library, self.heroes[self.seat], self._change_squire),
+            new_kind_row(self.library),
         ] + super().options()
+        if any(player.misfits for player in self.players):
+            rows.append(Row(say("squire.misfits"), self._misfits, "warning"))
+        return rows
 
-    def _change_squire(self) -> "Go":
-        from satchel.apps.squire.views.abilities import HeroMenu
+    def _misfits(self) -> "Go":
+        from satchel.apps.squire.misfits import misfit_text
 
-        def use(hero: Hero) -> "Go":
-            self.heroes[self.seat], self.players[self.seat].squire = hero, hero.squire
-            return self.decided()
+        pages = [
+            misfit_text(self.library, seat, misfit)
+            for seat, player in enumerate(self.players)
+            for misfit in player.misfits
+        ]
+        pages.append(self.kit.say("squire.misfits_advice"))
+        return Dialog(self.kit.say("squire.misfits"), "\n\n".join(pages), icon="warning")
 
-        return HeroMenu(self.library, use)
-
-    def _teach_kind(self) -> "Go":
-        from satchel.apps.squire.editor.kind_form import teach_kind
-
-        return teach_kind(self.library, None, BACK)
+    def _change_squire(self, hero: "Hero") -> "Go":
+        self.travelled = None
+        is_another = hero.ref != self.heroes[self.seat].ref
+        self.heroes[self.seat] = hero
+        for seat, player in enumerate(self.players):  # several may have a corrected one
+            self.heroes[seat] = self.library.current(self.heroes[seat])
+            player.squire = self.heroes[seat].squire
+        return self.decided() if is_another else RESTART
 
 
 class KeeperScreen(Summary):
@@ -142,20 +173,39 @@ class KeeperScreen(Summary):
         super().__init__(keeper.library, keeper.heroes, keeper.players, keeper.seat)
         self.keeper = keeper
 
+    def draw_panel(self, canvas: "Canvas", total: int) -> None:
+        way, card = self.keeper.travelled or ("", -1)
+        misfits = self.players[self.seat].misfits
+        self.goal = canvas.say("squire.misfit") if misfits else way and canvas.say("ui." + way)
+        if card < 0:
+            super().draw_panel(canvas, total)
+            return
+        face = self.keeper.face(card)
+        draw_face(canvas, face.turned(face.width % 2), self.library.icons, WIDTH - 35, 13, 8)
+        canvas.icon(way, WIDTH - 44, 22)
+        if canvas.describes:
+            name = canvas.say("squire.card", card + bool(self.library.pack))
+            canvas.describe("%s: %s" % (canvas.say("ui." + way), name), TOTAL_X, 13)
+        canvas.text(str(total), TOTAL_X + 5, 40, MIDDLE, font=canvas.bold)
+
     def draw_footer(self, canvas: "Canvas") -> None:
         footer(canvas, "squire.add_card", "ui.menu", "arrows")
 
     def press(self, button: int) -> "Go | None":
+        keeper = self.keeper
+        keeper.travelled = None
         if button == A:
-            return self.keeper.find_card()
+            return keeper.find_card()
         if button == B:
             return OPTIONS
         if button == DOWN:
-            return self.keeper.results()
+            return keeper.results()
         if button == UP:
             return self.look()
         super().press(button)
-        self.keeper.seat = self.seat
+        if self.seat != keeper.seat:
+            keeper.show(self.seat)
+            keeper.kit.later(keeper.save)
         return None
 
 

@@ -1,23 +1,23 @@
 """Setting up the scorekeeper: the players, the deck, and each player's squire."""
 
-from satchel.apps.squire.library import Hero, Library
+from satchel.apps.squire.catalogue import Hero
+from satchel.apps.squire.keeper_record import MOST_PLAYERS
+from satchel.apps.squire.library import Library
 from satchel.ui.chrome import avatar
 from satchel.ui.menu import Menu, Row
 from satchel.ui.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.keeper.mode import Keeper
+    from satchel.apps.squire.keeper.table import KeeperTable
     from satchel.ui.screen import Go
-
-MOST_PLAYERS = 4
 
 
 class KeeperSetup(Menu):
     confirm = "ui.start"
     is_form = True
 
-    def __init__(self, keeper: "Keeper") -> None:
+    def __init__(self, keeper: "KeeperTable") -> None:
         self.keeper = keeper
         self.decks = [""] + keeper.kit.packs("deck")
         self.players = len(keeper.players) if keeper.begun else 2
@@ -26,7 +26,8 @@ class KeeperSetup(Menu):
         super().__init__(keeper.kit.say("squire.keeper"))
 
     def _open(self, deck: str) -> None:
-        self.library = self.library.for_pack(deck)
+        if deck != self.library.pack_id:
+            self.library = self.library.for_pack(deck)
         self.heroes = self.library.heroes()
         self.seated = [Hero()] * MOST_PLAYERS
 

@@ -1,5 +1,6 @@
 """Finds a card by its picture, or by an item on it."""
 
+from satchel.apps.squire.my_deck import kinds_on
 from satchel.apps.squire.views.bag_view import draw_face
 from satchel.rules.squire.cards import Face
 from satchel.ui.buttons import ARROWS, A, B
@@ -96,8 +97,7 @@ class Finder(Screen):
         library = self.library
         having: dict[int, list[int]] = {}
         for card in self.cards:
-            data = self.data(card)
-            for kind in {data[at] for at in range(1, len(data), 2)}:
+            for kind in kinds_on(self.data(card)):
                 having[kind] = having.get(kind, []) + [card]
         rows = [Row(library.kit.say("squire.all_cards"), call(self._show, self.cards))]
         for kind in sorted(having):

@@ -1,23 +1,28 @@
 """One player at a glance: the live score, and the items and cells of each class."""
 
-from satchel.apps.squire.library import CLASS_ICONS
+from satchel.apps.squire.catalogue import CLASS_ICONS
 from satchel.rules.squire.scoring import score
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
-from satchel.ui.canvas import END
+from satchel.ui.canvas import END, MIDDLE
 from satchel.ui.chrome import avatar, draw_total, footer, header
 from satchel.ui.screen import BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.library import Hero, Library
+    from satchel.apps.squire.catalogue import Catalogue, Hero
     from satchel.rules.squire.deck import Player
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 
+TOTAL_X = 104  # the middle of the panel at the right
+
+
 class Summary(Screen):
+    goal = ""  # under the total
+
     def __init__(
-        self, library: "Library", heroes: "list[Hero]", players: "list[Player]", seat: int
+        self, library: "Catalogue", heroes: "list[Hero]", players: "list[Player]", seat: int
     ) -> None:
         self.library = library
         self.heroes = heroes
@@ -41,8 +46,12 @@ class Summary(Screen):
                 canvas.text(str(count), right, y + (2 if font else 0), END, font=font)
         canvas.fill(38, 13, 1, 39)
         canvas.fill(80, 13, 1, 39)
-        draw_total(canvas, score(player.bag, player.squire)["total"], 104, 21)
+        self.draw_panel(canvas, score(player.bag, player.squire)["total"])
         self.draw_footer(canvas)
+
+    def draw_panel(self, canvas: "Canvas", total: int) -> None:
+        draw_total(canvas, total, TOTAL_X, 16 if self.goal else 21)
+        canvas.text(self.goal, TOTAL_X, 42, MIDDLE)
 
     def draw_footer(self, canvas: "Canvas") -> None:
         footer(canvas, "squire.abilities", arrows="arrows")

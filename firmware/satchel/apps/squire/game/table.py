@@ -1,0 +1,88 @@
+"""A full game with its save and undo: what the screens of a turn act on."""
+
+from satchel.apps.squire.catalogue import Catalogue, Hero, read_reference
+from satchel.apps.squire.codec import expect
+from satchel.apps.squire.game.save import dump_game, restore_game, saved_stage
+from satchel.rules.squire.deck import Deck
+from satchel.rules.squire.game import OVER, SHUFFLE, Game
+from satchel.shell.table import Table
+from satchel.ui.screen import RESTART
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.rules.squire.deck import Player
+    from satchel.ui.screen import Go, Screen
+
+
+class GameTable(Table):
+    record = "game"
+    title = "home.squire"
+    rules = "help.squire"
+    library: Catalogue  # nothing taught comes into a game
+    game: Game
+    rival: int
+
+    def _open_deck(self, pack_id: str, stamp: "int | None" = None) -> Deck:
+        library = Catalogue(self.kit, pack_id, stamp)
+        if not library.pack:
+            raise ValueError("a game needs a deck")
+        self.library, self._squire_ids = library, library.pack["squire_ids"]
+        return Deck(library.pack, library.kinds)
+
+    def lay_out(self, pack_id: str, players: int, rival: int) -> None:
+        is_open = self.begun and pack_id == self.library.pack_id
+        deck, chance = self.game.deck if is_open else self._open_deck(pack_id), self.kit.chance
+        squires = (chance.order(len(deck.squires)) * players)[:players]
+        self.rival, self.game = rival, Game(deck, squires, chance.order(deck.size))
+        self._load(deck, self.dump(), [])
+
+    def _load(self, deck: Deck, state: list[bytes], known: "list[Player]") -> None:
+        self.rival, self.game = restore_game(deck, state, known)
+        self._set_up = state[:2]
+
+    def dump(self) -> list[bytes]:
+        return dump_game(self.library.reference(), self.rival, self.game)
+
+    def restore(self, state: list[bytes]) -> None:
+        if self.begun:
+            expect(state[:2] == self._set_up)  # no step changes these
+            self._load(self.game.deck, state, self.game.players)
+            return
+        deck = self._open_deck(*read_reference(state[0]))
+        for order in self.journal.draws():
+            deck.check_order(list(order))
+        self._load(deck, state, [])
+
+    def is_finished(self) -> bool:
+        return self.game.stage == OVER
+
+    def was_finished(self, state: list[bytes]) -> bool:
+        return saved_stage(state) == OVER
+
+    def heroes(self) -> list[Hero]:
+        return [
+            Hero(self.library.pack_id + "." + self._squire_ids[number], player.squire)
+            for number, player in zip(self.game.squires, self.game.players)
+        ]
+
+    def computer_moves(self) -> bool:
+        return bool(self.rival) and self.game.seat == 1
+
+    def moved(self, follows: bool = False) -> "Go":
+        """Record a move. A shuffle that it calls for is saved before any of it shows."""
+        game = self.game
+        if game.stage != SHUFFLE:
+            return self.decided(follows)
+        order = self.journal.draw(lambda: bytes(self.kit.chance.order(game.deck.size)))
+        game.shuffle(list(order))
+        self.at_once(lambda: self.commit(follows))
+        return RESTART
+
+    def summary(self) -> "Screen":
+        from satchel.apps.squire.views.summary import Summary
+
+        game = self.game
+        summary = Summary(self.library, self.heroes(), game.players, game.seat)
+        if len(game.players) == 1:
+            summary.goal = self.kit.say("game.target", game.deck.solo_target)
+        return summary
