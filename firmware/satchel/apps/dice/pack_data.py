@@ -1,0 +1,34 @@
+"""A pack's dice and bags as the host compiles them. Either is called a set.
+
+A pack that has any is in the list `dice` of `Kit.packs`, and has them under its key `dice`.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    class FacesData(TypedDict):
+        count: int
+        numbers: list[int | None]  # for each face
+        symbols: list[int]  # for each face: which of the pack's symbols it shows, or -1
+
+    class SetData(TypedDict, total=False):
+        stamp: int  # saves know the set by this
+        roll: str  # dice: the notation, in which custom faces are numbered from 1
+        rolls: int  # dice: the most in a turn, or 0
+        custom: list[FacesData]  # dice: one for each term, or none
+        tokens: list[int]  # a bag: how many there are of each kind
+        pictures: list[int]  # a bag with icons: each kind's symbol, or -1
+
+
+MOST_IN_TURN = 9  # dice that the tray can show with room to mark each as held
+SCALES = (1, 2, 3)  # a symbol's icon comes 7, 14 and 21 pixels wide
+
+
+def icon_name(pack: str, symbol: int, scale: int) -> str:
+    return "pack-%s.symbol%d.%d" % (pack, symbol, scale)
+
+
+def text_name(stamp: int, kind: int = -1) -> str:
+    """Among the pack's texts: the name of a set, or of one kind of token in it."""
+    return "set%d" % stamp if kind < 0 else "set%d.%d" % (stamp, kind)
