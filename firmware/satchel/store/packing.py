@@ -40,18 +40,18 @@ def join(parts: "Iterable[bytes]") -> bytes:
 class Reader:
     """Raises IndexError at data that ends too soon."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, at: int = 0) -> None:
         self._data = data
-        self._at = 0
+        self.at = at
 
     def more(self) -> bool:
-        return self._at < len(self._data)
+        return self.at < len(self._data)
 
     def number(self) -> int:
         value = shift = 0
         while True:
-            byte = self._data[self._at]
-            self._at += 1
+            byte = self._data[self.at]
+            self.at += 1
             value |= (byte & 127) << shift
             if byte < 128:
                 return value
@@ -60,14 +60,16 @@ class Reader:
                 raise ValueError
 
     def rest(self) -> bytes:
-        return self._data[self._at :]
+        return self._data[self.at :]
 
     def part(self) -> bytes:
-        size = self.number()
-        self._at += size
-        if self._at > len(self._data):
+        return self.take(self.number())
+
+    def take(self, size: int) -> bytes:
+        self.at += size
+        if self.at > len(self._data):
             raise IndexError
-        return self._data[self._at - size : self._at]
+        return self._data[self.at - size : self.at]
 
 
 def read_numbers(data: bytes) -> list[int]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 VERSION = 2  # each payload of version 1 is a valid payload of version 2
 NAME = "[a-z0-9_-]{1,32}"  # the pattern of a record's name
 EXPENDABLE = "rolls"  # the roll history gives way when storage is full
+SPARE_COPY = "satchel-saves.json"  # the backup that the host leaves on a CIRCUITPY drive
 
 # Why a record cannot be opened. Each names its text in the `trouble` section.
 DAMAGED, NEWER, PACK_CHANGED, PACK_MISSING = "damaged", "newer", "changed", "missing"
@@ -34,8 +35,12 @@ def seal(payload: bytes) -> bytes:
     return body + crc32(body).to_bytes(4, "little")
 
 
+def is_sealed(data: bytes) -> bool:
+    return len(data) > 4 and data[0] > 0 and crc32(data[:-4]).to_bytes(4, "little") == data[-4:]
+
+
 def unseal(data: bytes) -> bytes:
-    if len(data) < 5 or not data[0] or crc32(data[:-4]).to_bytes(4, "little") != data[-4:]:
+    if not is_sealed(data):
         raise Unreadable(DAMAGED)
     if data[0] > VERSION:
         raise Unreadable(NEWER)

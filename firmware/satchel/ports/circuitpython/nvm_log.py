@@ -3,122 +3,157 @@
 Writing to bytes that are still 0xFF erases nothing, so changes are appended, each as its
 difference from the record's last version. A torn entry fails its checksum and is passed over.
 Only when the sector is full is it erased and written anew: the one moment at which a power
-cut loses records. docs/saves.md gives the layout, and how rare that is.
+cut loses records. The smaller the entries, the rarer that is. docs/saves.md gives the layout.
 """
 
+import os
 from binascii import crc32
 
-from satchel.store.packing import Reader, join, numbers
+from satchel.ports.circuitpython.nvm_delta import delta, from_nibbles, patched, to_nibbles
+from satchel.store.packing import Reader, join
+from satchel.store.records import SPARE_COPY, is_sealed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MARK = b"\xa5"
-_FRAME = 7  # the mark, two bytes of length, four of checksum
-_SHORTEST_COPY = 5
+# An entry's first byte is four times its record's slot, plus these flags.
+_SEALED = 1  # the record ends in its own CRC-32, which is left out
+_NIBBLES = 2  # the body is in the nibble code
+_NEW_SLOT = 31  # the name follows, and takes the next slot if one is free
+_CHECKPOINT = b"\x80"  # then the CRC-32 of all before it: no erase or rewrite was cut short
+_FORMAT_1 = b"\xa5"
+_CHECK_BYTES, _CHECKPOINT_BYTES = 3, 5
+_NO_SPACE = 28
 
 
-def _difference(old: bytes, new: bytes) -> bytes:
-    """Pieces of `new`, each some literal bytes, then the place and length of a run in `old`."""
-    pieces = []
-    literal = at = 0
-    while at + _SHORTEST_COPY <= len(new):
-        if old.find(new[at : at + _SHORTEST_COPY]) < 0:
-            at += 1
-            continue
-        length, step = _SHORTEST_COPY, 256
-        while step:
-            longer = length + step
-            if at + longer <= len(new) and old.find(new[at : at + longer]) >= 0:
-                length = longer
-            else:
-                step >>= 1
-        place = old.find(new[at : at + length])
-        pieces.append(join((new[literal:at],)) + numbers((place, length)))
-        literal = at = at + length
-    return b"".join(pieces) + join((new[literal:],))
+def _crc(data: bytes, start: int = 0) -> bytes:
+    return crc32(data, start).to_bytes(4, "little")
 
 
-def _patched(old: bytes, reader: Reader) -> bytes:
-    new = b""
-    while reader.more():
-        new += reader.part()
-        if reader.more():
-            place = reader.number()
-            new += old[place : place + reader.number()]
-    return new
+def _check(name: str, data: bytes) -> bytes:
+    """Of the result, so that a delta cannot be applied to the wrong version either."""
+    # A CRC over a sealed record in its own order would be the same for every record.
+    return _crc(data[:-4], crc32(name.encode() + data[-4:]))[:_CHECK_BYTES]
 
 
-def _entry(name: str, difference: bytes) -> bytes:
-    body = join((name.encode(),)) + difference
-    return _MARK + len(body).to_bytes(2, "little") + body + crc32(body).to_bytes(4, "little")
+def _entry(slots: list[str], name: str, old: bytes, data: bytes) -> bytes:
+    flags = _SEALED if is_sealed(data) else 0
+    slot = min(slots.index(name), _NEW_SLOT) if name in slots else _NEW_SLOT
+    body = delta(old[:-4], data[:-4] if flags else data)
+    if slot == _NEW_SLOT:
+        body = join((name.encode(),)) + body
+    if len(coded := to_nibbles(body)) < len(body):
+        flags, body = flags | _NIBBLES, coded
+    return bytes((4 * slot + flags,)) + join((body,)) + _check(name, data)
 
 
 class NvmLog:
     def __init__(self, nvm: "Any") -> None:  # noqa: ANN401
         self._nvm = nvm
-        self._records: dict[str, bytes] = {}
+        self._records: dict[str, bytes] = {}  # a deleted one is empty
+        self._slots: list[str] = []
         # Held for `rewrite`: a heap that has been in use may have no free piece of this size.
         self._sector = nvm[0 : len(nvm)]
         sector = bytes(self._sector)
         self._end = 0
-        at = sector.find(_MARK)
-        while at >= 0:
-            end = at + _FRAME + int.from_bytes(sector[at + 1 : at + 3], "little")
-            body = sector[at + 3 : end - 4]
-            if body and crc32(body).to_bytes(4, "little") == sector[end - 4 : end]:
-                reader = Reader(body)
-                name = reader.part().decode()
-                self._set(name, _patched(self._records.get(name, b""), reader))
-                self._end = at = end
-            else:
-                at += 1
-            at = sector.find(_MARK, at)
-        written = len(sector.rstrip(b"\xff"))
+        if sector[:1] == _FORMAT_1:
+            from satchel.ports.circuitpython.nvm_format_1 import read_old_entries
+
+            self._end = read_old_entries(sector, _FORMAT_1, self._records)
+        self.intact = self._end > 0  # else the sector is blank, or records may have been lost
+        at, written = self._end, len(sector.rstrip(b"\xff"))
+        while at < written:
+            if end := self._replay(sector, at):
+                self._end = end
+            at = end or at + 1
         if written > self._end:
             # Past what is torn, and its checksum's place, which the next entry might complete.
             self._end = written + 4
 
+    def _replay(self, sector: bytes, at: int) -> int:
+        """Apply the entry `at` a place, and give its end; 0 if there is none."""
+        if sector[at] == _CHECKPOINT[0] and sector[at + 1 : at + _CHECKPOINT_BYTES] == _crc(
+            sector[:at]
+        ):
+            self.intact = True
+            return at + _CHECKPOINT_BYTES
+        slot = sector[at] >> 2
+        if slot > _NEW_SLOT:
+            return 0
+        try:
+            outer = Reader(sector, at + 1)
+            body = outer.part()
+            reader = Reader(from_nibbles(body) if sector[at] & _NIBBLES else body)
+            name = reader.part().decode() if slot == _NEW_SLOT else self._slots[slot]
+            data = patched(self._records.get(name, b"")[:-4], reader, len(sector))
+            if sector[at] & _SEALED:
+                data += _crc(data)
+            if outer.take(_CHECK_BYTES) != _check(name, data):
+                return 0
+        except (IndexError, ValueError, OverflowError):
+            return 0
+        self._set(name, data)
+        return outer.at
+
     def _set(self, name: str, data: bytes) -> None:
-        if data:
-            self._records[name] = data
-        else:
-            self._records.pop(name, None)
+        self._records[name] = data
+        if name not in self._slots:
+            self._slots.append(name)
 
     def names(self) -> list[str]:
-        return list(self._records)
+        return [name for name in self._records if self._records[name]]
 
     def read(self, name: str) -> "bytes | None":
-        return self._records.get(name)
+        return self._records.get(name) or None
 
     def write(self, name: str, data: bytes) -> None:
         old = self._records.get(name, b"")
         if data == old:
             return
-        entry = _entry(name, _difference(old, data))
+        others = sum([len(each) for each in self._records.values()]) - len(old)
+        if others + len(data) > len(self._nvm):
+            raise OSError(_NO_SPACE)  # more might fit in the log, but not in the heap
+        entry = _entry(self._slots, name, old, data)
+        if not self.intact:
+            entry = _CHECKPOINT + _crc(self._nvm[0 : self._end]) + entry
         if self._end + len(entry) <= len(self._nvm):
             self._nvm[self._end : self._end + len(entry)] = entry
             self._end += len(entry)
+            self._set(name, data)
+            self.intact = True
         else:
             records = dict(self._records)
             records[name] = data
             self.rewrite(records)
-        self._set(name, data)
 
     def rewrite(self, records: dict[str, bytes]) -> None:
         """Replace everything, in one write, so that the erased sector is refilled at once."""
-        sector, end = self._sector, 0
-        for name, data in records.items():
-            entry = _entry(name, join((data,))) if data else b""
-            if end + len(entry) > len(sector):
-                raise OSError(28)  # no space left
+        sector, end, size, checksum = self._sector, 0, 0, 0
+        slots = [name for name in records if records[name]]
+        for name in slots:
+            entry = _entry([], name, b"", records[name])
+            size += len(records[name])
+            if max(size, end + len(entry) + _CHECKPOINT_BYTES) > len(sector):
+                raise OSError(_NO_SPACE)
             sector[end : end + len(entry)] = entry
-            end += len(entry)
+            end, checksum = end + len(entry), crc32(entry, checksum)
+        sector[end : end + _CHECKPOINT_BYTES] = _CHECKPOINT + _crc(b"", checksum)
+        end += _CHECKPOINT_BYTES
         for at in range(end, len(sector)):
             sector[at] = 0xFF
         self._nvm[0 : len(sector)] = sector
-        self._records, self._end = dict(records), end
+        self._records = {name: records[name] for name in slots}
+        self._slots, self._end, self.intact = slots, end, True
 
     def delete(self, name: str) -> None:
         self.write(name, b"")
+
+    def needs_rescue(self) -> bool:
+        """Is the sector blank or torn, while the drive has a copy of the records?"""
+        return not self.intact and SPARE_COPY in os.listdir()
+
+    def spare_copy(self) -> dict[str, bytes]:
+        from satchel.ports.circuitpython.drive_copy import read_copy
+
+        return read_copy(SPARE_COPY)

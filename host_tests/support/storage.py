@@ -1,0 +1,64 @@
+"""Backups to start from, and a CircuitPython board's nvm and REPL."""
+
+import ast
+import contextlib
+import io
+import os
+import sys
+import types
+from pathlib import Path
+from unittest import mock
+
+from mpremote.transport import TransportExecError
+
+from satchel.store.records import VERSION
+from satchel_tools.boards.backup import read_unchecked
+
+BACKUPS = Path(__file__).parents[1] / "store" / "backups"
+UID = bytes(range(8))
+
+
+def records_of(name):
+    return read_unchecked(BACKUPS / f"{name}.json")
+
+
+class Nvm(bytearray):
+    def __init__(self, data=b"\xff" * 4096):
+        super().__init__(data)
+        self.erases = 0
+
+    def __setitem__(self, place, data):
+        self.erases += bool(self[place].strip(b"\xff"))
+        super().__setitem__(place, data)
+
+
+class CircuitPythonLink:
+    """Runs what the host sends in this process, on a drive that is a folder."""
+
+    port, runtime = "COM9", "circuitpython"
+
+    def __init__(self, drive):
+        self.drive, self.nvm = drive, Nvm()
+        self._names = {"os": os}
+        (drive / "satchel" / "data").mkdir(parents=True)
+        (drive / "satchel" / "data" / "format.txt").write_text(f"{VERSION}\n")
+        (drive / "boot_out.txt").write_text(f"Adafruit CircuitPython 9.2.8\nUID:{UID.hex()}\n")
+
+    def need_satchel(self):
+        pass
+
+    def run(self, code):
+        chip = types.SimpleNamespace(nvm=self.nvm, cpu=types.SimpleNamespace(uid=UID))
+        with (
+            mock.patch.dict(sys.modules, microcontroller=chip),
+            contextlib.chdir(self.drive),
+            contextlib.redirect_stdout(io.StringIO()) as out,
+        ):
+            try:
+                exec(code, self._names)
+            except Exception as error:
+                raise TransportExecError(b"", repr(error)) from error
+        return out.getvalue()
+
+    def value(self, expression):
+        return ast.literal_eval(self.run(f"print(repr({expression}))"))
