@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import tempfile
 import unicodedata
 from pathlib import Path
@@ -18,7 +19,7 @@ from satchel_tools.files.replay import replay
 from satchel_tools.packs import read_pack
 from satchel_tools.paths import CONTENT
 from support import EXAMPLES, ROOT
-from support.command import as_json, output, refusal
+from support.command import as_json, output, refusal, satchel
 from support.games import SQUIRES, STOCK
 
 REVIEW = (EXAMPLES / "review-26.bag").read_text()
@@ -28,7 +29,7 @@ LAIR = CONTENT / "packs" / "goblins-lair.toml"
 SAVES = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-16 without a BOM": lambda text: text.encode("utf-16-be"),
     "cp949": lambda text: text.replace("\n", "\r\n").encode("cp949"),
     "old mac": lambda text: unicodedata.normalize("NFD", text).replace("\n", "\r").encode(),
 }
@@ -56,9 +57,25 @@ def test_any_encoding_and_line_end_gives_the_same(save, write):
     )
 
 
-def test_western_text_is_not_taken_for_korean(write):
-    text = (EXAMPLES / "two-cards.toml").read_text().replace('"Two cards"', '"L’or"')
-    assert read_pack(write("a.toml", text.encode("cp1252"))).texts("en")["name"] == "L’or"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [(name, "cp1252") for name in ("Ääni", "L’or", "Größe", "Café", "à", "£", "“x”")]
+    + [(name, "cp949") for name in ("검", "갑옷", "깃털", "추천해요 추천해요", "똠방각하")],
+)
+def test_one_name_among_english_keys_is_read_in_its_encoding(name, encoding, write):
+    text = (EXAMPLES / "two-cards.toml").read_text().replace('"Two cards"', f'"{name}"')
+    assert read_pack(write("a.toml", text.encode(encoding))).texts("en")["name"] == name
+
+
+@pytest.mark.parametrize(
+    "title", ["My best bag", "game 3 may", "우리 집 가방", "tuesday night", "A,B,C"]
+)
+def test_an_ignored_line_is_named(title, write):
+    path = write("a.bag", f"{title}\ncoin coin ring")
+    note = f"{path}:1: ignored as a title: '{title}'\n"
+    assert output("score", path).startswith(note)
+    result = satchel("score", path, "--json")
+    assert (json.loads(result.out)["total"], result.err) == (4, note)
 
 
 @pytest.mark.parametrize(
@@ -98,12 +115,16 @@ def test_blank_lines_are_no_rows_but_empty_fields_are_cells(text, pairs, write):
     [
         ("cion\ncoin", "a.bag:1: cell 1: unknown kind of item 'cion'. Did you mean 'coin'?"),
         ("coin\nxyz", "a.bag:2:"),
+        ("pie pie pie\ncoin coin ring", "a.bag:1: cell 1: unknown kind of item 'pie'"),
+        ("My bag\npie,cake,tart\ncoin,,ring", "a.bag:2: cell 1: unknown kind"),
+        ("Pie pie\ncoin coin ring", "If this line is a title, start it with #"),
+        ("파이 케이크\n동전 동전", "a.bag:1:"),
         ("동젼\n동전", "Did you mean '동전'"),
         ("coin\n. <", "a.bag:2: cell 2: this arrow leads to no item"),
         ("> <", "leads to no item"),
         ("sqiure: scholar\ncoin", "Did you mean 'squire'"),
         ("squire: scholar\nsquire: miser\ncoin", "a.bag:2: a second squire"),
-        ("coin ring\n\tcoin ring", "a.bag:2: spaces part some cells"),
+        ("coin ring\n\tcoin ring", "a.bag:2: this row mixes spaces with tabs"),
         ("A title only", "no grid"),
         (b"PK\x03\x04rest", "save it as CSV"),
         ("coin " * 129, "128 cells wide"),

@@ -41,10 +41,10 @@ def balance(
     from rich.progress import track
 
     from satchel_tools.balance import decks, dungeons
-    from satchel_tools.packs import load_pack
+    from satchel_tools.packs import load_dungeon_or_deck
     from satchel_tools.packs.dungeon import DungeonPack
 
-    found, console = load_pack(pack), Console(stderr=True)
+    found, console = load_dungeon_or_deck(pack), Console(stderr=True)
     rounds = track(
         range(games),
         "Playing",
@@ -71,12 +71,12 @@ def sheet(
 ) -> None:
     """Print a dungeon's sheet, or a deck's cards."""
     from satchel_tools.files import outputs
-    from satchel_tools.packs import load_pack
+    from satchel_tools.packs import load_dungeon_or_deck
     from satchel_tools.packs.dungeon import DungeonPack
     from satchel_tools.printing.cards import deck_pdf
     from satchel_tools.printing.sheet import dungeon_pdf
 
-    found, code = load_pack(pack), language(lang)
+    found, code = load_dungeon_or_deck(pack), language(lang)
     pdf = dungeon_pdf(found, code) if isinstance(found, DungeonPack) else deck_pdf(found, code)
     outputs.write(out, pdf, outputs.PDF)
     print(f"Wrote {out}.")

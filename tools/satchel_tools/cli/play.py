@@ -1,6 +1,7 @@
 """Scoring a bag and replaying a game."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -39,6 +40,8 @@ def score(
         from satchel_tools.reports.bag_picture import scored_bag
 
         write_png(png, scored_bag(found.bag, found.squire, deck))
+    for note in found.notes:
+        print(note, file=sys.stderr if as_json else sys.stdout)
     if as_json:
         print(json.dumps(scoring.score(found.bag, found.squire)))
     else:

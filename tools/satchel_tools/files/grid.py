@@ -22,7 +22,7 @@ class GridError(Exception):
 @dataclass
 class Line:
     number: int
-    fields: list[str]  # parted by commas, semicolons or tabs; a line with none is one field
+    fields: list[str]  # separated by commas, semicolons or tabs; a line with none is one field
     text: str
 
 
@@ -34,12 +34,12 @@ def lines_of(text: str) -> list[Line]:
         if not line.strip(" \t\"'" if comment else " "):
             continue
         # Beside commas or semicolons, a tab is only white space.
-        parted = line.replace("\t", " " if re.search("[,;]", line) else ",").replace(";", ",")
+        separated = line.replace("\t", " " if re.search("[,;]", line) else ",").replace(";", ",")
         try:
             fields = (
-                next(csv.reader([parted], skipinitialspace=True))
+                next(csv.reader([separated], skipinitialspace=True))
                 if '"' in line
-                else parted.split(",")
+                else separated.split(",")
             )
         except csv.Error as error:
             raise GridError(number, "this line is too long") from error
@@ -54,7 +54,7 @@ def is_token(word: str, kinds: Names[Kind]) -> bool:
 
 
 def _tokens(field: str, kinds: Names[Kind]) -> list[str]:
-    """A field is one cell, unless spaces part it. Words that are a name only together stay one."""
+    """A field is one cell, unless it has spaces. A name of several words stays one cell."""
     words = field.split()
     if len(words) < 2 or (field in kinds and not all(is_token(word, kinds) for word in words)):
         return [field]
@@ -84,7 +84,7 @@ def _rows(lines: list[Line], kinds: Names[Kind]) -> list[list[str]]:
         ]
         if "" in written and any(len(part) > 1 for part in parts):
             cause = (
-                "spaces part some cells here, and tabs or commas others; write . for an empty cell"
+                "this row mixes spaces with tabs or commas as separators; write . for an empty cell"
             )
             raise GridError(line.number, cause)
         rows.append([token for part in parts for token in part])
@@ -136,7 +136,7 @@ def _join(heads: dict[int, Kind], arrows: dict[int, int], where: dict[int, tuple
 
 
 def write_grid(items: list[Item], width: int, height: int) -> str:
-    """The inverse, for a grid whose top left is cell 0."""
+    """The inverse of `read_grid`, for a grid whose top left is cell 0."""
     tokens: dict[int, str] = {}
     for item in items:
         tokens[item.cells[0]] = item.kind.id

@@ -35,7 +35,7 @@ def _distance(first: str, second: str) -> int:
 
 
 def is_near(typed: str, known: str) -> bool:
-    """Could this be a slip of the fingers?"""
+    """Could this be a typo?"""
     first, second = _letters(typed), _letters(known)
     allowed = 1 if len(second) < 6 else 2
     return abs(len(first) - len(second)) <= allowed and _distance(first, second) <= allowed

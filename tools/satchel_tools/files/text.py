@@ -1,19 +1,14 @@
 """Reads text however Notepad, a spreadsheet or a Korean Windows saved it."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
+import chardet
+
 from satchel_tools import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949", "cp1252")
 _DOCUMENTS = {
     b"PK\x03\x04": "an Excel or Word file",
     b"\xd0\xcf\x11\xe0": "an Excel, Word or HWP file",
@@ -40,34 +35,30 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit), str(path))
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+def _evidence(data: bytes) -> bytes:
+    """What chardet should judge by. Among English keys it would overlook one Korean name."""
     if b"\0" in data:
-        return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        # Common Hangul is two high bytes. An accent in Western text stands among plain letters,
-        # and would often pass for a rare syllable.
-        runs = re.findall(rb"[\x80-\xff]+", data)
-        paired = sum(len(run) % 2 == 0 and min(run) >= 0xA1 for run in runs)
-        return "cp949" if 2 * paired >= len(runs) else "cp1252"
-    return "utf-8"
+        return data * 4  # UTF-16, which it cannot tell from a few letters
+    words = dict.fromkeys(re.findall(rb"[A-Za-z\x80-\xff]+", data))
+    # With line ends, so that a last accent does not pass for a UTF-8 sequence that was cut off.
+    return b" ".join(word for word in words if not word.isascii()) + b"\n\n\n"
 
 
 def decode(data: bytes, source: str) -> str:
-    """Text in composed form, with `\\n` for every line end."""
+    """Text in NFC, with `\\n` for every line end."""
     for mark, what in _DOCUMENTS.items():
         if data.startswith(mark):
             raise InputError(f"{source}: this is {what}; save it as CSV or plain text")
-    encoding = _encoding(data)
+    encoding = chardet.detect(_evidence(data), include_encodings=_ENCODINGS)["encoding"]
+    if not encoding:
+        raise InputError(f"{source}: this is not a text file; save it as UTF-8 text")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{source}:{line}: this is not UTF-8, UTF-16 or CP949 text") from error
+        raise InputError(
+            f"{source}:{line}: this is not UTF-8, UTF-16, CP949 or Windows-1252 text"
+        ) from error
     text = re.sub(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text.translate(_INVISIBLE))
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1

@@ -53,7 +53,7 @@ def validate(model: type[M], data: dict[str, Any], path: Path) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        # A misspelt key is also a missing one; the misspelling is the news.
+        # A misspelt key is also a missing one; report the misspelling.
         error = min(failure.errors(), key=lambda each: each["type"] != "extra_forbidden")
         place = [part for part in error["loc"] if part != "[key]"]
         if error["type"] == "extra_forbidden":
