@@ -11,7 +11,7 @@ from satchel.shell.kit import Kit
 from satchel.shell.routes import PLACE, home_apps
 from satchel.shell.trouble import CRASH_RECORD
 from satchel.store.packing import Reader
-from satchel.store.records import DAMAGED, NEWER, Unreadable
+from satchel.store.records import DAMAGED, NEWER, Unreadable, unseal
 from satchel.store.settings import RECORD, Settings
 
 TYPE_CHECKING = False
@@ -106,6 +106,7 @@ def problems(port: "Port", records: dict[str, bytes]) -> dict[str, str]:
         trial.storage = MemoryStorage(records)
         plain = decodes(name, lambda data: Reader(data).number())
         try:
+            unseal(records[name])
             known.get(name, plain if name.startswith(PREFIX) else decodes(name, len))(Kit(trial))
         except Unreadable as error:
             if error.args[0] in (DAMAGED, NEWER):

@@ -4,14 +4,27 @@ import json
 import re
 from pathlib import Path
 
+from mpremote.transport import TransportExecError
+
 from satchel.port import Storage
+from satchel.store.records import NAME
 from satchel_tools import InputError
 from satchel_tools.boards.link import Link
+from satchel_tools.files import outputs
 from satchel_tools.files.text import read_text
+from satchel_tools.sim.folder import FolderStorage
 
 FORMAT, VERSION = "satchel-backup", 1
-NAME = r"[a-z0-9_-]{1,32}"  # of a record
+BACKUP = outputs.Kind(
+    "a Satchel backup",
+    # Without NULs, so that one that an editor saved as UTF-16 counts too.
+    lambda data: bool(
+        re.match(rb'(?s)\W*\{.*"format"\s*:\s*"%b"' % FORMAT.encode(), data.replace(b"\0", b""))
+    ),
+)
 _LIMIT = 1024 * 1024
+_INLINE_BYTES = 512  # littlefs gives a larger file whole blocks
+_FORMAT_FILE = "satchel/data/format.txt"  # the newest version of record that a build opens
 _OPENERS = {
     "micropython": "from satchel.ports.micropython.files import Files\n_store = Files()",
     "circuitpython": (
@@ -27,49 +40,139 @@ class BoardStorage:
     """The board's own storage code, called from here."""
 
     def __init__(self, link: Link) -> None:
-        self._link = link
+        self.link = link
         link.need_satchel()
         link.run(_OPENERS[link.runtime])
 
     def names(self) -> list[str]:
-        return list(self._link.value("_store.names()"))
+        return list(self.link.value("_store.names()"))
 
     def read(self, name: str) -> bytes | None:
-        data: bytes | None = self._link.value(f"_store.read({name!r})")
+        data: bytes | None = self.link.value(f"_store.read({name!r})")
         return data
 
     def write(self, name: str, data: bytes) -> None:
-        self._link.run(f"_store.write({name!r}, {data!r})")
+        self.link.run(f"_store.write({name!r}, {data!r})")
 
     def delete(self, name: str) -> None:
-        self._link.run(f"_store.delete({name!r})")
+        self.link.run(f"_store.delete({name!r})")
+
+    def is_intact(self) -> bool:
+        """False for an nvm that is blank or torn."""
+        return bool(self.link.value("getattr(_store, 'intact', True)"))
+
+    def check(self, records: Records) -> None:
+        """Raise InputError if the board has no room for these, or could not open them."""
+        link, size = self.link, sum(map(len, records.values()))
+        if link.runtime == "circuitpython":
+            room = link.value("len(microcontroller.nvm)")
+        else:
+            facts = link.value("os.statvfs(os.getcwd())")
+            block, free = facts[1], facts[3]
+            room = block * free  # the old records stay until the new ones are written
+            large = [len(data) for data in records.values() if len(data) > _INLINE_BYTES]
+            size += sum(-each % block for each in large)
+        if size > room:
+            raise InputError(self._too_large(records, f"{size} bytes, and it has room for {room}"))
+        link.run(
+            f"try:\n _format = int(open({_FORMAT_FILE!r}).read())\nexcept OSError:\n _format = 1"
+        )
+        if max((data[0] for data in records.values()), default=0) > link.value("_format"):
+            raise InputError(
+                f"{link.port}: this board's Satchel is older than these saves. Nothing was changed; "
+                "run satchel flash first."
+            )
+
+    def _too_large(self, records: Records, amounts: str) -> str:
+        largest = sorted(records, key=lambda name: -len(records[name]))[:4]
+        sizes = ", ".join(f"{name} {len(records[name])}" for name in largest)
+        return (
+            f"{self.link.port}: the backup is too large for this board: it needs {amounts}. Nothing "
+            f"was changed. Leave records out with --without NAME; the largest are {sizes}."
+        )
+
+    def replace(self, records: Records) -> None:
+        """On CircuitPython in one write, which the board does only if all of it fits."""
+        if self.link.runtime != "circuitpython":
+            return _replace_one_by_one(self, records)
+        self.link.run("_new = {}")
+        for name, data in records.items():
+            self.link.run(f"_new[{name!r}] = {data!r}")
+        try:
+            self.link.run("_store.rewrite(_new)")
+        except TransportExecError as error:
+            if "OSError" not in error.error_output:
+                raise
+            raise InputError(self._too_large(records, "more than the nvm holds")) from error
+        return None
 
 
 def everything(storage: Storage) -> Records:
     return {name: data for name in sorted(storage.names()) if (data := storage.read(name))}
 
 
-def replace_all(storage: Storage, records: Records) -> None:
+def _become(storage: Storage, records: Records) -> None:
+    present = everything(storage)
+    for name, data in records.items():
+        if present.get(name) != data:
+            storage.write(name, data)
     for name in set(storage.names()) - set(records):
         storage.delete(name)
-    for name, data in records.items():
-        storage.write(name, data)
+
+
+def _replace_one_by_one(storage: Storage, records: Records) -> None:
+    before = everything(storage)
+    try:
+        _become(storage, records)
+    except BaseException:  # Ctrl-C too
+        for name in set(storage.names()) - set(before):
+            storage.delete(name)  # first, as the storage may be full
+        _become(storage, before)
+        raise
+
+
+def check_target(storage: Storage, records: Records) -> None:
+    """Raise InputError if `replace_all` is bound to fail."""
+    if isinstance(storage, BoardStorage):
+        storage.check(records)
+    elif isinstance(storage, FolderStorage):
+        for name in records:
+            storage.check(name)
+
+
+def replace_all(storage: Storage, records: Records) -> None:
+    """All of them, or none."""
+    check_target(storage, records)
+    if isinstance(storage, BoardStorage):
+        storage.replace(records)
+    else:
+        _replace_one_by_one(storage, records)
     if everything(storage) != records:
         raise InputError("The records did not read back as written. Run this again.")
 
 
-def write_backup(path: Path, records: Records) -> None:
+def backup_text(records: Records) -> str:
     content = {
         "format": FORMAT,
         "version": VERSION,
-        "records": {n: d.hex() for n, d in records.items()},
+        "records": {name: data.hex() for name, data in records.items()},
     }
-    fresh = path.with_name(path.name + ".new")
-    fresh.write_text(json.dumps(content, indent=1) + "\n")
-    fresh.replace(path)
+    return json.dumps(content, indent=1) + "\n"
 
 
-def read_backup(path: Path) -> Records:
+def write_backup(path: Path, records: Records) -> None:
+    outputs.write(path, backup_text(records).encode(), BACKUP)
+
+
+def _from_hex(value: object) -> bytes:
+    try:
+        return bytes.fromhex(value) if isinstance(value, str) else b""
+    except ValueError:
+        return b""
+
+
+def read_unchecked(path: Path) -> Records:
+    """A record that is not hexadecimal comes back empty, which no sound record is."""
     try:
         content = json.loads(read_text(path, _LIMIT))
         if content["format"] != FORMAT:
@@ -78,10 +181,20 @@ def read_backup(path: Path) -> Records:
             raise InputError(
                 f"{path}: a newer Satchel made this backup; update Satchel to restore it"
             )
-        records = {name: bytes.fromhex(data) for name, data in content["records"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        found = content["records"]
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"{path}: this is not a Satchel backup, or it is damaged") from error
-    for name in records:
+    if not found or not isinstance(found, dict):
+        raise InputError(f"{path}: records: this backup is damaged: it holds no records")
+    for name in found:
         if not re.fullmatch(NAME, name):
             raise InputError(f"{path}: records: {name[:40]!r} is not the name of a record")
-    return {name: data for name, data in records.items() if data}
+    return {name: _from_hex(value) for name, value in found.items()}
+
+
+def read_backup(path: Path) -> Records:
+    records = read_unchecked(path)
+    for name, data in records.items():
+        if not data:
+            raise InputError(f"{path}: the record '{name}' is damaged")
+    return records

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,53 +20,83 @@ Sim = Annotated[bool, typer.Option("--sim", help="The simulator, in place of a b
 Data = Annotated[
     Path | None, typer.Option(help="A simulator's storage folder, in place of a board.")
 ]
+Drive = Annotated[
+    Path | None, typer.Option(help="A CircuitPython board's drive, which gets a copy too.")
+]
 
 
 @contextmanager
-def _storage(port: str | None, sim: bool, data: Path | None) -> "Iterator[Storage]":
+def _storage(
+    port: str | None, sim: bool, data: Path | None, writes: bool = False, drive: Path | None = None
+) -> "Iterator[Storage]":
     from satchel_tools.boards.backup import BoardStorage
     from satchel_tools.boards.finding import find_port
     from satchel_tools.boards.link import connect
     from satchel_tools.paths import simulator_saves
-    from satchel_tools.sim.port import FolderStorage
+    from satchel_tools.sim.port import FolderStorage, claim_folder
 
-    if port and (sim or data):
-        raise InputError("Give either --port, or --sim or --data.")
-    if sim or data:
-        yield FolderStorage(data or simulator_saves())
-    else:
+    if (port or drive) and (sim or data):
+        raise InputError("Give either --port and --drive, or --sim or --data.")
+    if not (sim or data):
         with connect(find_port(port)) as link:
             yield BoardStorage(link)
+    elif writes:
+        with claim_folder(data or simulator_saves()) as storage:
+            yield storage
+    else:
+        yield FolderStorage(data or simulator_saves())
+
+
+def _leave_copy(storage: "Storage", drive: Path | None) -> None:
+    from satchel_tools.boards.backup import BoardStorage
+    from satchel_tools.boards.drive_copy import leave_copy
+
+    if isinstance(storage, BoardStorage) and storage.link.runtime == "circuitpython":
+        print(leave_copy(storage, drive))
 
 
 @app.command()
-def backup(file: File, port: Port = None, sim: Sim = False, data: Data = None) -> None:
+def backup(
+    file: File, port: Port = None, sim: Sim = False, data: Data = None, drive: Drive = None
+) -> None:
     """Save all games, taught cards, favourites and settings to a file."""
-    from satchel_tools.boards.backup import everything, write_backup
+    from satchel_tools.boards.backup import BACKUP, everything, write_backup
+    from satchel_tools.files import outputs
+    from satchel_tools.files.restoring import faults
 
-    with _storage(port, sim, data) as storage:
-        records = everything(storage)
-    if not records:
-        raise InputError(
-            f"{data or port or 'This gadget'}: nothing is stored there yet, so {file} is not written"
-        )
-    write_backup(file, records)
-    print(f"Wrote {len(records)} records to {file}: {', '.join(records)}.")
+    outputs.check(file, BACKUP)
+    with _storage(port, sim, data, drive=drive) as storage:
+        if not (records := everything(storage)):
+            where = data or port or "This gadget"
+            raise InputError(f"{where}: nothing is stored there yet, so {file} is not written")
+        write_backup(file, records)
+        print(f"Wrote {len(records)} records to {file}: {', '.join(records)}.")
+        if found := faults(records):
+            print(f"Warning: on the gadget, {found}.")
+        _leave_copy(storage, drive)
 
 
 @app.command()
-def restore(file: File, port: Port = None, sim: Sim = False, data: Data = None) -> None:
+def restore(
+    file: File,
+    port: Port = None,
+    sim: Sim = False,
+    data: Data = None,
+    skip_damaged: Annotated[
+        bool, typer.Option("--skip-damaged", help="Restore the sound records of a damaged backup.")
+    ] = False,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Drop this record; may be repeated.")
+    ] = None,
+    drive: Drive = None,
+) -> None:
     """Replace all that a gadget has stored by a backup. What it had is saved beside that."""
-    from satchel_tools.boards.backup import everything, read_backup, replace_all, write_backup
+    from satchel_tools.files.restoring import Restore
 
-    records = read_backup(file)
-    with _storage(port, sim, data) as storage:
-        if (before := everything(storage)) and before != records:
-            names = (file.with_name(f"{file.stem}.replaced{n or ''}.json") for n in count())
-            write_backup(aside := next(name for name in names if not name.exists()), before)
-            print(f"What the gadget had is saved as {aside}.")
-        replace_all(storage, records)
-    print(f"Restored {len(records)} records.")
+    job = Restore(file, skip_damaged, without or [])
+    with _storage(port, sim, data, True, drive) as storage:
+        job.onto(storage, print)
+        _leave_copy(storage, drive)
 
 
 @app.command()
@@ -80,10 +109,11 @@ def export(
 ) -> None:
     """Write the cards, squires and kinds taught on a gadget as a TOML pack, to name and share."""
     from satchel_tools.boards.backup import read_backup
+    from satchel_tools.files import outputs
     from satchel_tools.packs.export import taught_pack
     from satchel_tools.sim.port import MemoryStorage
 
-    if file.exists():
+    if file.is_file() and file.stat().st_size:
         raise InputError(
             f"{file}: this file exists, and any names in it would be lost; choose another"
         )
@@ -92,5 +122,5 @@ def export(
     else:
         with _storage(port, sim, data) as storage:
             text = taught_pack(storage, file.stem)
-    file.write_text(text, "utf-8")
+    outputs.write(file, text.encode(), outputs.NEW)
     print(f"Wrote {file}. Edit its names, then: satchel flash --pack {file}")

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from satchel.shell.drafts import PREFIX
 from satchel.shell.verify import checks
-from satchel.store.records import DAMAGED, NAME, Unreadable, unseal
+from satchel.store.records import NAME, is_sealed
 from satchel_tools import InputError
 from satchel_tools.apps import built_in, routes
 from satchel_tools.files.outputs import write_atomically
@@ -19,14 +19,6 @@ from satchel_tools.files.outputs import write_atomically
 LOCK = ".satchel.lock"
 _LARGEST_RECORD = 512 * 1024
 _VERSIONS = range(9)  # a record starts with its version, and no text starts below a tab
-
-
-def _has_checksum(data: bytes) -> bool:
-    try:
-        unseal(data)
-    except Unreadable as error:
-        return bool(error.args[0] != DAMAGED)
-    return True
 
 
 class FolderStorage:
@@ -43,7 +35,7 @@ class FolderStorage:
         if not re.fullmatch(NAME, name) or path.stat().st_size > _LARGEST_RECORD:
             return True
         data = path.read_bytes()
-        if any(_has_checksum(bytes([version]) + data[1:]) for version in {*data[:1], *_VERSIONS}):
+        if any(is_sealed(bytes([version]) + data[1:]) for version in {*data[:1], *_VERSIONS}):
             return False
         return bool(data) and not (data[0] in _VERSIONS and name in _known_names())
 
@@ -54,10 +46,13 @@ class FolderStorage:
         path = self.folder / name
         return path.read_bytes() if path.exists() else None
 
-    def write(self, name: str, data: bytes) -> None:
+    def check(self, name: str) -> None:
         if self.is_foreign(name):
             cause = "this is not a Satchel save, and would be lost; use another --data"
             raise FileExistsError(errno.EEXIST, cause, str(self.folder / name))
+
+    def write(self, name: str, data: bytes) -> None:
+        self.check(name)
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(self.folder / name, data)
 

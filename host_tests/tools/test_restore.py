@@ -1,0 +1,166 @@
+"""A restore cannot make things worse."""
+
+import contextlib
+import json
+
+import pytest
+
+from satchel.ports.circuitpython.nvm_log import NvmLog
+from satchel.store.records import SPARE_COPY, seal
+from satchel_tools.boards import drive_copy, finding, link
+from satchel_tools.boards.backup import everything, read_backup, replace_all, write_backup
+from satchel_tools.sim.port import FolderStorage, MemoryStorage, claim_folder
+from support.command import output, refusal
+from support.storage import UID, CircuitPythonLink, records_of
+
+GOOD, USUAL = records_of("good"), records_of("usual-store")
+
+
+@pytest.fixture
+def data(tmp_path):
+    replace_all(FolderStorage(tmp_path / "data"), USUAL)
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def backup(tmp_path):
+    def backup(records):
+        write_backup(tmp_path / "b.json", records)
+        return tmp_path / "b.json"
+
+    return backup
+
+
+def stored(data):
+    return everything(FolderStorage(data))
+
+
+@pytest.mark.parametrize(
+    ("records", "words"),
+    [
+        (records_of("one-digit-changed"), "'deck' is damaged"),
+        (GOOD | {"settings": seal(b"\x09")}, "'settings' is damaged"),
+        (GOOD | {"hello": b"\x02 no checksum"}, "'hello' is damaged"),
+        (GOOD | {"rolls": b""}, "'rolls' is damaged"),
+        (GOOD | {"dice": bytes.fromhex("092957deab")}, "'dice' is from a newer Satchel"),
+    ],
+)
+def test_a_bad_record_is_named_and_nothing_changes(records, words, data, backup, tmp_path):
+    assert words in refusal("restore", backup(records), "--data", data)
+    assert (stored(data), list(tmp_path.glob("*replaced*"))) == (USUAL, [])
+
+
+@pytest.mark.parametrize("records", [{}, [], 5, None, {"deck": "0x"}, {"deck": 5}])
+def test_a_backup_without_sound_records_is_refused(records, data, write):
+    file = write(
+        "b.json", json.dumps({"format": "satchel-backup", "version": 1, "records": records})
+    )
+    assert "damaged" in refusal("restore", file, "--data", data, "--skip-damaged")
+    assert stored(data) == USUAL
+
+
+def test_the_sound_records_are_restored_on_request_and_the_gadget_keeps_its_own(data, backup):
+    said = output("restore", backup(GOOD | {"dice": b"x"}), "--data", data, "--skip-damaged")
+    assert "Skipped 'dice', which cannot be opened; the gadget keeps its own" in said
+    assert stored(data) == GOOD | {"dice": USUAL["dice"]}
+    assert read_backup(data.parent / "b.replaced.json") == USUAL
+
+
+def test_a_plug_ins_record_and_a_save_whose_pack_is_elsewhere_are_sound(data, backup):
+    elsewhere = seal(GOOD["dungeon"][1:-4].replace(b"goblins-lair", b"goblins-home"))
+    assert b"goblins-home" in elsewhere
+    records = {"hello": seal(b"\xff"), "dungeon": elsewhere}
+    output("restore", backup(records), "--data", data)
+    assert stored(data) == records
+
+
+def test_a_write_that_fails_is_rolled_back():
+    class Failing(MemoryStorage):
+        def write(self, name, data):
+            if data == GOOD["bag"]:
+                raise OSError(28)
+            super().write(name, data)
+
+    with pytest.raises(OSError, match="28"):
+        replace_all(storage := Failing(USUAL), GOOD)
+    assert storage.records == USUAL
+
+
+def test_other_files_in_the_folder_stay_and_are_not_backed_up(data, backup, tmp_path):
+    others = {"Makefile": b"all:\n", "notes": b"mine", "core": b"\x01\x02", "empty": b""}
+    for name, content in others.items():
+        (data / name).write_bytes(content)
+    (data / "rolls").write_bytes(USUAL["rolls"][:-1])
+    output("restore", backup(GOOD), "--data", data)
+    assert {name: (data / name).read_bytes() for name in others} == others
+    assert read_backup(tmp_path / "b.replaced.json") == USUAL | {"rolls": USUAL["rolls"][:-1]}
+
+
+def test_a_users_file_with_a_records_name_is_not_overwritten(data, backup):
+    (data / "place").write_text("my own")
+    assert "place: this is not a Satchel save" in refusal("restore", backup(GOOD), "--data", data)
+    output("sim", "--keys", "A A", "--data", data)
+    assert ((data / "place").read_text(), stored(data)["deck"]) == ("my own", USUAL["deck"])
+
+
+def test_a_folder_in_use_is_refused(data, backup):
+    with claim_folder(data):
+        assert "another simulator" in refusal("restore", backup(GOOD), "--data", data)
+        assert "another simulator" in refusal("sim", "--keys", "A A", "--data", data)
+    assert stored(data) == USUAL
+    output("restore", backup(GOOD), "--data", data)
+
+
+@pytest.fixture
+def board(tmp_path, monkeypatch):
+    board = CircuitPythonLink(tmp_path / "CIRCUITPY")
+    NvmLog(board.nvm).rewrite(USUAL)
+    other = tmp_path / "OTHER"
+    other.mkdir()
+    (other / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8\nUID:FF\n")
+    plugged = finding.Plugged({board.port: UID.hex()}, [other, board.drive])
+    monkeypatch.setattr(finding, "plugged", lambda: plugged)
+    for module in (link, drive_copy):
+        monkeypatch.setattr(module, "connect", lambda port: contextlib.nullcontext(board))
+    return board
+
+
+def test_circuitpython_gets_all_in_one_write_or_nothing(board, backup):
+    before = bytes(board.nvm)
+    file = backup(records_of("over-4k"))
+    assert "needs 4168 bytes, and it has room for 4096" in refusal("restore", file)
+    noise = {f"r{n}": seal(bytes(range(100, 195))) for n in range(40)}
+    assert "too large" in refusal("restore", backup(noise))
+    assert board.nvm == before
+    output("restore", backup(records_of("over-4k")), "--without", "rolls", "--without", "bag")
+    assert (len(NvmLog(board.nvm).names()), board.nvm.erases) == (7, 1)
+
+
+def test_old_firmware_gets_no_records_that_it_cannot_open(board, backup):
+    (board.drive / "satchel" / "data" / "format.txt").unlink()
+    assert "satchel flash first" in refusal("restore", backup({"place": seal(b"home")}))
+    output("restore", backup(GOOD))
+
+
+def test_backup_restore_and_flash_leave_a_copy_on_the_boards_own_drive(board, backup, tmp_path):
+    copy = board.drive / SPARE_COPY
+    output("backup", tmp_path / "mine.json")
+    assert read_backup(copy) == USUAL
+    output("restore", backup(GOOD))
+    assert read_backup(copy) == GOOD
+    NvmLog(board.nvm).rewrite(USUAL)
+    drive_copy.copy_before_flash(board.drive, None)
+    assert read_backup(copy) == USUAL
+
+
+def test_a_torn_nvm_does_not_replace_the_copy(board):
+    write_backup(board.drive / SPARE_COPY, GOOD)
+    board.nvm[600:] = b"\xff" * (4096 - 600)
+    assert "blank or torn" in drive_copy.copy_before_flash(board.drive, None)[0]
+    assert read_backup(board.drive / SPARE_COPY) == GOOD
+
+
+def test_a_deck_of_nonsense_is_refused(data, backup, tmp_path):
+    file = backup(records_of("nonsense-deck"))
+    assert "damaged" in refusal("export", tmp_path / "d.toml", "--backup", file)
+    assert "'deck' is damaged" in refusal("restore", file, "--data", data)
