@@ -7,7 +7,7 @@ from pathlib import Path
 from mpremote.transport import TransportExecError
 
 from satchel.port import Storage
-from satchel.store.records import NAME
+from satchel.store.records import NAME as NAME
 from satchel_tools import InputError
 from satchel_tools.boards.link import Link
 from satchel_tools.files import outputs
