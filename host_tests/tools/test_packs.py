@@ -40,7 +40,7 @@ DECK = (EXAMPLES / "two-cards.toml").read_text("utf-8")
         ),
         (LAIR, "Goblin King", "王", "font has no '王'"),
         (LAIR, "number = 12", "number = 7", "not 7"),
-        (LAIR, "number = 12", "number = 6", "'goblin' has the number 6 too"),
+        (LAIR, "number = 12", "number = [6, 6]", "a number stands twice"),
         (LAIR, "number = 12", 'number = "12"', "rooms.king.number: this must be a whole number"),
         (
             LAIR,

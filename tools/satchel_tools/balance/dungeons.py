@@ -3,30 +3,50 @@
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import Any
+from typing import TypedDict
 
-from satchel.rules.dungeon import computer
-from satchel.rules.dungeon.dungeon import Dungeon
+from satchel.rules.dungeon import autoplay
 from satchel.rules.dungeon.game import Game
-from satchel_tools.balance.figures import chart, histogram, mean, share, shown
+from satchel_tools.balance.figures import (
+    Estimate,
+    chart,
+    histogram,
+    mean,
+    mean_share,
+    share,
+    shown,
+)
 from satchel_tools.packs.dungeon import DungeonPack
 
 MOST_ROLLS = 3000
 
 
+class RoomReport(TypedDict):
+    id: str
+    number: int
+    last: Estimate  # games in which it was the winner's last room
+    left: Estimate  # sheets on which it was uncleared at the end
+
+
+class DungeonReport(TypedDict):
+    pack: str
+    games: int
+    players: int
+    rolls: Estimate
+    lengths: dict[str, int]
+    wins: list[Estimate]
+    dungeon_wins: Estimate
+    unfinished: int
+    stranded: Estimate
+    rooms: list[RoomReport]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def play_turn(game: Game, random: Random) -> None:
-    count = 3 if computer.calls_warrior(game) else game.dice_due()
-    game.roll(game.roller, tuple(random.randint(1, 6) for _ in range(count)))
-    if count == 3:
-        game.keep(computer.pairs(game.dice)[computer.choose_pair(game)])
-    while game.dice and not game.is_over():
-        seat = game.asked()
-        if seat is None:
-            game.close()
-        elif offer := computer.choose(game, seat):
-            computer.take(game, seat, offer)
-        else:
-            game.let_go(seat)
+    autoplay.play_turn(game, lambda: random.randint(1, 6))
 
 
 def study(
@@ -36,8 +56,8 @@ def study(
     players: int,
     advanced: bool,
     gentle: bool,
-) -> dict[str, Any]:
-    dungeon = Dungeon(pack.data)
+) -> DungeonReport:
+    dungeon = pack.dungeon
     lengths, stranded, unfinished = [], [], 0
     wins: Counter[int | None] = Counter()
     last: Counter[str] = Counter()
@@ -58,12 +78,12 @@ def study(
                 sum(not sheet.has_cleared(room.index) for sheet in game.sheets) / players
             )
     games = len(lengths)
-    rooms = [
+    rooms: list[RoomReport] = [
         {
             "id": room.id,
             "number": room.number,
             "last": share(last[room.id], games),
-            "left": mean(left[room.id]),
+            "left": mean_share(left[room.id]),
         }
         for room in dungeon.numbered
     ]
@@ -76,20 +96,20 @@ def study(
         "wins": [share(wins[seat], games) for seat in range(players)],
         "dungeon_wins": share(wins[None], games),
         "unfinished": unfinished,
-        "stranded": mean(stranded),
+        "stranded": mean_share(stranded),
         "rooms": sorted(rooms, key=lambda room: -room["last"]["value"] - room["left"]["value"]),
     }
 
 
-def lines(report: dict[str, Any]) -> list[str]:
+def lines(report: DungeonReport) -> list[str]:
     return [
-        f"{report['pack']}: {report['games']} games of {report['players']} computer players; 95% intervals.",
+        f"{report['pack']}: {report['games']} games of {counted(report['players'], 'computer player')}; 95% intervals.",
         f"Length in rolls {shown(report['rolls'], '.1f')}",
         *chart(report["lengths"]),
         "Wins",
         *(f"  seat {seat:<8}{shown(wins)}" for seat, wins in enumerate(report["wins"], 1)),
         f"  the dungeon  {shown(report['dungeon_wins'])}",
-        *[f"  {report['unfinished']} games were given up after {MOST_ROLLS} rolls"]
+        *[f"  given up: {counted(report['unfinished'], 'game')}, after {MOST_ROLLS} rolls"]
         * bool(report["unfinished"]),
         f"Players knocked out (stranded) {shown(report['stranded'])}",
         f"{'Hardest rooms':22}{'the winner’s last':27}uncleared at the end",

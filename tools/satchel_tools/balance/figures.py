@@ -19,7 +19,7 @@ def _estimate(value: float, middle: float, reach: float) -> Estimate:
     }
 
 
-def share(hits: int, tries: int) -> Estimate:
+def share(hits: float, tries: int) -> Estimate:
     """Wilson's interval, which stays sound near 0 and 1."""
     value, pull = hits / tries, _Z**2 / tries
     reach = _Z * sqrt(value * (1 - value) / tries + pull / (4 * tries))
@@ -32,11 +32,17 @@ def mean(values: Sequence[float]) -> Estimate:
     return _estimate(value, value, reach)
 
 
+def mean_share(shares: Sequence[float]) -> Estimate:
+    """The mean of values from 0 to 1, with an interval that stays in that range.
+
+    Such values vary at most as much as hits and misses do, so Wilson's interval holds for them.
+    """
+    return share(sum(shares), len(shares))
+
+
 def shown(estimate: Estimate, form: str = ".1%") -> str:
-    value, low, high = (
-        format(abs(estimate[key]) if "%" in form else estimate[key], form)
-        for key in ("value", "low", "high")
-    )
+    """`z` prints a bound that rounds to zero without a minus sign."""
+    value, low, high = (format(estimate[key], f"z{form}") for key in ("value", "low", "high"))
     return f"{value:>6} ({low} to {high})"
 
 

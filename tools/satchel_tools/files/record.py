@@ -71,7 +71,7 @@ class Record:
 
     @contextmanager
     def at(self, line: int) -> Iterator[None]:
-        """Lay what goes wrong, a broken rule too, at a line's door."""
+        """Put the file and the line before any error, a broken rule included."""
         try:
             yield
         except (ValueError, InputError) as error:

@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from satchel.apps.squire.keeper.setup import MOST_PLAYERS as MOST_SQUIRES
-from satchel.rules.dungeon.dungeon import Dungeon, Item
-from satchel.rules.dungeon.game import MOST_PLAYERS, Game
 from satchel.rules.squire import cards
 from satchel.rules.squire.bag import cell_at, position
 from satchel.rules.squire.deck import Player
 from satchel.rules.squire.scoring import Squire, score
+from satchel_tools.files.dungeon_record import play_dungeon
 from satchel_tools.files.names import Names
 from satchel_tools.files.record import LIMIT, Record, Words, parse_record, seat_of
 from satchel_tools.files.text import read_text
@@ -31,66 +30,9 @@ def play_record(record: Record) -> dict[str, Any]:
         is_dungeon = Names("game", [(["dungeon"], True), (["squire"], False)])[name]
     with record.key("pack") as name:
         pack = (load_dungeon if is_dungeon else load_deck)(name, record.path.parent)
-    return _dungeon(record, pack) if isinstance(pack, DungeonPack) else _bags(record, pack)
-
-
-def _dungeon(record: Record, pack: DungeonPack) -> dict[str, Any]:
-    dungeon = Dungeon(pack.data)
-    players = record.players(MOST_PLAYERS)
-    game = Game(dungeon, players, record.switch("advanced"), record.switch("gentle"))
-    items = Names("item", zip(pack.item_names(), dungeon.items, strict=True))
-    for move in record.moves:
-        with record.at(move.line):
-            seat = seat_of(move, players)
-            verb = move.one_of("roll", "take", "use")
-            if verb == "roll":
-                _roll(game, seat, move)
-            elif verb == "take":
-                _take(game, seat, move, items)
-            else:
-                game.drink(seat, items[move.word("an item")])
-                move.end()
-    if game.dice:
-        game.close()
-    sheets = [
-        {
-            "hp": sheet.hp,
-            "room": dungeon.rooms[sheet.room].id,
-            "cleared": sorted(
-                room.number for room in dungeon.numbered if sheet.has_cleared(room.index)
-            ),
-            "items": sorted(item.id for item in sheet.items),
-            "out": sheet.out,
-        }
-        for sheet in game.sheets
-    ]
-    return {
-        "players": sheets,
-        "next": None if game.is_over() else game.roller + 1,
-        "winner": None if game.winner is None else game.winner + 1,
-    }
-
-
-def _roll(game: Game, seat: int, move: Words) -> None:
-    dice = tuple(move.numbers())
-    if not dice:
-        move.number("the dice")
-    if game.dice:
-        game.close()
-    game.roll(seat, dice)
-    for _ in move.clauses("keep"):
-        game.keep(tuple(move.numbers()))
-    if len(game.dice) == 3:
-        raise ValueError("say which two of the three dice to keep, as in 'keep 5 6'")
-
-
-def _take(game: Game, seat: int, move: Words, items: Names[Item]) -> None:
-    number = move.number("a room's number")
-    room = next((room for room in game.dungeon.numbered if room.number == number), None)
-    if not room:
-        raise ValueError(f"this dungeon has no room {number}")
-    named = {keyword: items[move.word("an item")] for keyword in move.clauses("with", "get")}
-    game.take(seat, room, named.get("with"), named.get("get"))
+    if isinstance(pack, DungeonPack):
+        return dict(play_dungeon(record, pack))
+    return _bags(record, pack)
 
 
 def _bags(record: Record, pack: DeckPack) -> dict[str, Any]:

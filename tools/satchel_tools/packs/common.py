@@ -3,8 +3,9 @@
 import json
 import re
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
@@ -44,6 +45,14 @@ def _matching(pattern: str, rule: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _seven_by_seven(art: str) -> str:
+    rows = art.split()
+    if len(rows) != 7 or any(len(row) != 7 or set(row) - set("#.") for row in rows):
+        raise ValueError("an icon is 7 rows of 7, with # for lit and . for dark")
+    return art
+
+
+Icon = Annotated[str, AfterValidator(_seven_by_seven)]
 _STRING = {"type": "string"}
 Text = Annotated[
     dict[str, str],
@@ -65,6 +74,8 @@ class PackSpec(Model):
     name: Text
     text: Text | None = Field(default=None)
     """A few words about the pack."""
+    author: Text | None = Field(default=None)
+    """Who made it."""
 
 
 def in_language(text: dict[str, str] | None, code: str) -> str:
@@ -85,15 +96,21 @@ def stamp(rules: object) -> int:
     return zlib.crc32(json.dumps(rules, sort_keys=True).encode()) >> 4
 
 
+class Label(NamedTuple):
+    key: str  # in the pack's file
+    text: dict[str, str] | None  # by language
+    width: int | None  # the most pixels, for a text that is not wrapped
+
+
 class BasePack:
-    data: dict[str, Any]  # what the gadget gets
+    data: Mapping[str, object]  # what the gadget gets
 
     def __init__(self, spec: PackSpec, path: Path) -> None:
         self.id = spec.id
         self.path = path
         self.icons: dict[str, Picture] = {}  # its own, by their names among the assets
         self._kind_name: str = spec.model_dump(include={"kind"})["kind"]
-        # By the gadget's key for it: the pack's key, the text, and the room for it in pixels.
+        # Each has the parts of a `Label`, and stands under the gadget's key for it.
         self.labels: dict[str, tuple[str, dict[str, str] | None, int | None]] = {}
 
     def lists(self) -> list[str]:

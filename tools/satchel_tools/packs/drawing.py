@@ -7,9 +7,12 @@ are in its way and clear of other paths where it can.
 import heapq
 from collections import Counter
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING
 
 from satchel.apps.dungeon.sheet_view import PITCH_X, PITCH_Y, ROOM_HEIGHT, ROOM_WIDTH
+
+if TYPE_CHECKING:
+    from satchel.rules.dungeon.compiled import MapData
 
 Point = tuple[int, int]
 _SHARED, _BEND = 12, 1  # what a point on another path and a corner cost, in steps
@@ -65,7 +68,7 @@ def _straightened(boxes: list[list[int]], way: list[Point]) -> list[list[int]]:
     return lines
 
 
-def draw_map(places: list[Point], paths: list[Point]) -> dict[str, Any]:
+def draw_map(places: list[Point], paths: list[Point]) -> "MapData":
     """The pack's `places`, `lines` and `size`, as `satchel.apps.dungeon.sheet_view` reads them."""
     points = [(2 * x, 2 * y) for x, y in places]
     rooms, used = set(points), Counter[Point]()

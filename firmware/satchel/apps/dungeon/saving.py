@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.dungeon.dungeon import Dungeon
 
+ADVANCED, GENTLE, REAL_DICE = 1, 2, 4  # the bits of a rule set
+
 
 class Setup:
     def __init__(self, pack_id: str) -> None:
@@ -19,7 +21,11 @@ class Setup:
         self.computers: list[int] = []  # their seats
 
     def rule_set(self) -> int:
-        return int(self.advanced) | int(self.gentle) << 1 | int(self.real_dice) << 2
+        return ADVANCED * self.advanced | GENTLE * self.gentle | REAL_DICE * self.real_dice
+
+    def set_rules(self, rules: int) -> None:
+        self.advanced, self.gentle = bool(rules & ADVANCED), bool(rules & GENTLE)
+        self.real_dice = bool(rules & REAL_DICE)
 
     def encode(self) -> bytes:
         values = [self.stamp, self.players, self.rule_set()] + self.computers
@@ -30,7 +36,7 @@ class Setup:
         pack_id, rest = split(data)
         setup, values = Setup(pack_id.decode()), read_numbers(rest)
         setup.stamp, setup.players, rules = values[:3]
-        setup.advanced, setup.gentle, setup.real_dice = [bool(rules >> bit & 1) for bit in range(3)]
+        setup.set_rules(rules)
         setup.computers = values[3:]
         return setup
 

@@ -1,7 +1,7 @@
 """Setting up a game."""
 
 from satchel.apps.dungeon import solo_records
-from satchel.apps.dungeon.saving import Setup
+from satchel.apps.dungeon.saving import ADVANCED, GENTLE, REAL_DICE, Setup
 from satchel.rules.dungeon.game import MOST_PLAYERS
 from satchel.ui.chrome import avatar
 from satchel.ui.dialog import Dialog
@@ -30,17 +30,19 @@ class SetupScreen(Menu):
             Row(kit.say("ui.players"), value=str(setup.players), change=self._players),
             Row("", value=kit.pack_text(setup.pack_id, "name"), change=self._pack),
         ]
-        self.rows += [self._switch(rule) for rule in ("gentle", "advanced", "real_dice")]
+        self.rows += [
+            self._switch("dungeon.gentle", GENTLE),
+            self._switch("dungeon.advanced", ADVANCED),
+            self._switch("dungeon.real_dice", REAL_DICE),
+        ]
         self.rows += [self._seat(seat) for seat in range(setup.players)]
         self.rows.append(Row(kit.say("ui.start")))
         self.rows.append(Row(kit.say("dungeon.about"), self._about))
 
-    def _switch(self, rule: str) -> Row:
-        say, on = self.table.kit.say, getattr(self.setup, rule)
-        value = say("ui.on" if on else "ui.off")
-        return Row(
-            say("dungeon." + rule), None, "", value, lambda _: setattr(self.setup, rule, not on)
-        )
+    def _switch(self, rule: str, bit: int) -> Row:
+        say, setup = self.table.kit.say, self.setup
+        value = say("ui.on" if setup.rule_set() & bit else "ui.off")
+        return Row(say(rule), None, "", value, lambda _: setup.set_rules(setup.rule_set() ^ bit))
 
     def _seat(self, seat: int) -> Row:
         say, computers = self.table.kit.say, self.setup.computers

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 LINE_Y = 44
 NAME_WIDTH = 104  # the most for the name of a room, an item or a dungeon
+BOSS_WIDTH = 90  # its hits follow its name
+LABEL_WIDTH, AUTHOR_WIDTH = 74, 92  # at set-up
 
 
 class SheetScreen(Screen):

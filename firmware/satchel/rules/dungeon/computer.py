@@ -1,79 +1,107 @@
-"""The computer player, whose choices are also the hints. It draws no chance of its own."""
+"""The computer player, whose choices are also the hints. It rolls no dice of its own."""
 
+from satchel.rules import RuleError
 from satchel.rules.dungeon.dungeon import WILD, Item, Room
-from satchel.rules.dungeon.game import Game, Offer, outcome
+from satchel.rules.dungeon.game import Game, Offer, outcome, pairs, unused
 from satchel.rules.dungeon.sheet import Sheet
 
 _HP_PRICE = 24  # the worth of the last spare HP, in rolls
 _TOOL_PRICE = 5
+_DOOMED, _STRANDED, _WON = 50, 100, 200
 _PATIENCE = 40  # rolls for each seat, after which any room is better than none
+_LOOKS = 5  # how many offers are played out to the end
 
 
 def _wait(room: Room) -> float:
-    """About how many rolls it takes for a room's number to come."""
-    return 36 / (6 - abs(WILD - room.number))
+    """About how many rolls it takes for one of a room's numbers to come."""
+    ways = sum([1 if room.doubles else 6 - abs(WILD - number) for number in room.numbers()])
+    return 36 / ways
+
+
+def _aid(item: Item) -> int:
+    return item.heal + item.absorb
 
 
 def _spare_hp(sheet: Sheet) -> int:
-    """The HP that would be left over, at the tightest, by always clearing the cheapest room."""
+    """The HP that would be left over, at the tightest, by always taking the cheapest room."""
     sheet, items = sheet.copy(), sheet.dungeon.items
-    hp = sheet.hp + sum([item.heal for item in sheet.items])
+    hp = sheet.hp + sheet.shield + sum([_aid(item) for item in sheet.items])
     spare = hp - 1
     while rooms := [room for room in sheet.rooms_left() if not sheet.is_locked(room)]:
         room = min(rooms, key=sheet.cost)
         hp -= sheet.cost(room)
         spare = min(spare, hp - 1)
-        hp += room.heal + max([0] + [items[item].heal for item in room.choose])
+        if sheet.hits_left(room) == 1:
+            hp += room.heal + max([0] + [_aid(items[item]) for item in room.choose])
         sheet.room = room.index
-        sheet.clear(room, None)
+        sheet.hit(room, None)
     return spare
 
 
+def _safest(sheet: Sheet, offer: Offer) -> "Item | None":
+    items = offer.rewards(sheet)
+    return max(items, key=_aid) if items else None
+
+
 def reward_for(sheet: Sheet, offer: Offer) -> "Item | None":
-    """Healing, unless there is plenty of HP to spare."""
-    if not (offer.wins and offer.room.choose):
-        return None
-    items = [sheet.dungeon.items[item] for item in offer.room.choose]
-    if _spare_hp(sheet) > 4:
-        return max(items, key=lambda item: item.shift)
-    return max(items, key=lambda item: item.heal)
+    """An item that helps with the dice, if there is HP to spare without the safest one."""
+    tools = [item for item in offer.rewards(sheet) if not _aid(item)]
+    if tools and _spare_hp(outcome(sheet, offer, tools[0])) > 1:
+        return max(tools, key=lambda item: item.shift)
+    return _safest(sheet, offer)
 
 
-def _merit(game: Game, sheet: Sheet, offer: Offer, had: int) -> float:
-    """Rolls saved by taking an offer, less the price of the spare HP that it wastes."""
-    after = outcome(sheet, offer, reward_for(sheet, offer))
-    if not after.rooms_left():
-        return 100
-    merit = _wait(offer.room) - (_TOOL_PRICE if offer.tool else 0)
-    if game.gentle or had < 0:  # HP is then no reason to wait
-        return merit - offer.damage / 10
-    left = _spare_hp(after)
-    merit -= 50 if left < 0 else max(0, had - left) * _HP_PRICE / (left + 1) ** 2
-    if game.rolls > _PATIENCE * len(game.sheets):
-        return 1 + max(0, merit + 100) / 100
-    return merit
+def _risk(game: Game, sheet: Sheet) -> float:
+    """What a sheet's lack of HP is likely to cost, in rolls."""
+    if game.gentle:  # HP is then no reason to wait
+        return 0
+    if sheet.is_stranded():
+        return _STRANDED
+    spare = _spare_hp(sheet)
+    return _DOOMED - spare if spare < 0 else _HP_PRICE / (spare + 1)
+
+
+def _gain(offer: Offer) -> float:
+    """Rolls saved by taking an offer."""
+    return _wait(offer.room) * offer.wins - (_TOOL_PRICE if offer.tool else 0) - offer.damage / 10
 
 
 def _best(game: Game, seat: int, dice: "tuple[int, ...]") -> "tuple[float, Offer | None]":
-    """Passing has merit 0."""
+    """The offer of most merit, and by how much it beats passing."""
+    sheet = game.sheet(seat)
+    stepped = unused(game, seat, sheet)
+    # A lost fight is only of use to get away from a fatal step.
+    offers = [o for o in game.offers(seat, dice, True) if o.wins or stepped.is_stranded()]
     best: tuple[float, Offer | None] = (0, None)
-    offers = [offer for offer in game.offers(seat, dice) if offer.wins]
-    had = _spare_hp(game.sheets[seat]) if offers else 0
+    if not offers:
+        return best
+    if len(offers) > _LOOKS:  # half for their gain, the others for their low cost
+        offers.sort(key=lambda o: (-int(100 * _gain(o) + 0.5), o.room.index, bool(o.tool)))
+        rest = offers[_LOOKS // 2 :]
+        rest.sort(key=lambda o: (o.damage, bool(o.tool), o.room.index))
+        offers = (offers[: _LOOKS // 2] + rest)[:_LOOKS]
+    passing = _risk(game, stepped)
     for offer in offers:
-        merit = _merit(game, game.sheets[seat], offer, had)
+        after = outcome(sheet, offer, _safest(sheet, offer))
+        if not after.rooms_left():
+            merit = _WON + _gain(offer)
+        else:
+            risk = _risk(game, after if offer.wins else unused(game, seat, after))
+            merit = _gain(offer) + passing - risk
+            if offer.wins and not (offer.damage or offer.tool or risk >= _DOOMED):
+                merit = max(merit, 0.5)
+        if offer.wins and game.rolls > _PATIENCE * len(game.sheets):
+            merit = 1 + max(0, merit + _WON) / 100
         if merit > best[0] + 0.001:  # a margin, so that 32-bit floats choose alike
             best = (merit, offer)
     return best
 
 
 def choose(game: Game, seat: int) -> "Offer | None":
-    """What to do with the open roll; None passes."""
+    """What to do with the open roll. None passes, or rerolls if `game.rerolls` has an item."""
+    if len(game.dice) not in (1, 2):
+        raise RuleError("no roll of one or two dice is open")
     return _best(game, seat, game.dice)[1]
-
-
-def pairs(dice: "tuple[int, ...]") -> "list[tuple[int, ...]]":
-    """The ways to keep two of three dice: without the last, the middle, the first."""
-    return [dice[:2], (dice[0], dice[2]), dice[1:]]
 
 
 def choose_pair(game: Game) -> int:
@@ -89,14 +117,14 @@ def calls_warrior(game: Game) -> bool:
 
 
 def useful_rolls(game: Game, seat: int) -> tuple[int, int]:
-    """Of the player's next own rolls, (how many could clear a room, out of how many)."""
+    """Of the player's next own rolls, (how many could win a fight, out of how many)."""
     twin = Game(game.dungeon, len(game.sheets))
     twin.sheets, twin.roller = game.sheets, seat
-    due = game.sheets[seat].dice_due or 2
+    due = game.sheet(seat).dice_due or 2
     faces = range(1, 7)
 
     def is_useful(dice: "tuple[int, ...]") -> bool:
-        return any(offer.wins for offer in twin.offers(seat, dice))
+        return any(offer.wins for offer in twin.offers(seat, dice, True))
 
     if due == 1:
         return sum([is_useful((face,)) for face in faces]), 6
@@ -108,11 +136,17 @@ def useful_rolls(game: Game, seat: int) -> tuple[int, int]:
     return sum(1 for a, b, c in rolls if (a, b) in good or (a, c) in good or (b, c) in good), 216
 
 
+def aid_for(sheet: Sheet, offer: Offer) -> "Item | None":
+    """The potion or shield to use before taking an offer, if any."""
+    for item in sheet.aids():
+        if not sheet.survives(offer.damage) or 0 < item.absorb <= offer.damage - sheet.shield:
+            return item
+    return None
+
+
 def take(game: Game, seat: int, offer: Offer) -> Offer:
-    """Carry out a choice: drink what it needs, then take the room."""
-    sheet = game.sheets[seat]
-    reward = reward_for(sheet, offer)
-    for potion in sheet.potions():
-        if offer.damage >= sheet.hp:
-            game.drink(seat, potion)
-    return game.take(seat, offer.room, offer.tool, reward)
+    """Carry out a choice: use what it needs, then take the room."""
+    sheet = game.sheet(seat)
+    while aid := aid_for(sheet, offer):
+        game.drink(seat, aid)
+    return game.take(seat, offer.room, offer.tool, reward_for(sheet, offer))

@@ -1,9 +1,12 @@
 """A dungeon, as its pack lays it out. Rooms and items are known by their place in the pack."""
 
+from satchel.rules import RuleError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+
+    from satchel.rules.dungeon.compiled import DungeonData, ItemData, PathData, RoomData
 
 WILD = 7
 _STEPS = 32  # a route's length is its damage * _STEPS + its steps, so that damage comes first
@@ -11,10 +14,13 @@ _NO_WAY = 1 << 20
 
 
 class Room:
-    def __init__(self, index: int, data: "dict[str, Any]") -> None:
+    def __init__(self, index: int, data: "RoomData") -> None:
         self.index = index
         self.id: str = data["id"]
         self.number: int = data.get("number", 0)  # none: the room is never cleared
+        self.also: Sequence[int] = data.get("also", ())  # its other numbers
+        self.hits: int = data.get("hits", 1)  # fights to win; a boss needs several
+        self.doubles: bool = data.get("doubles", False)  # only doubles win the fight
         self.zero: int = data.get("zero", 0)  # the face that counts as 0 in the fight
         self.hurt: int = data.get("hurt", 0)  # HP that the fight costs
         self.exact: bool = data.get("exact", False)  # no wild or shifted number takes it
@@ -24,21 +30,27 @@ class Room:
         self.heal: int = data.get("heal", 0)
         self.warp: int | None = data.get("warp")
         self.warrior: bool = data.get("warrior", False)  # gives the Warrior roll back
+        self.after_hurt: int = data.get("after_hurt", 0)  # HP that clearing it costs
+        self.skip: int = data.get("skip", 0)  # turns to miss
+
+    def numbers(self) -> list[int]:
+        return [self.number] + list(self.also) if self.number else []
 
 
 class Item:
-    def __init__(self, index: int, data: "dict[str, Any]") -> None:
+    def __init__(self, index: int, data: "ItemData") -> None:
         self.index = index
         self.id: str = data["id"]
         self.heal: int = data.get("heal", 0)
         self.shift: int = data.get("shift", 0)
+        self.absorb: int = data.get("absorb", 0)
+        self.reroll: bool = data.get("reroll", False)
 
 
 class Path:
-    def __init__(self, data: "list[Any]") -> None:
-        self.ends: tuple[int, int] = (data[0], data[1])
-        self.opened_by: int | None = data[2]
-        self.guards: list[list[int]] = data[3]  # [room, damage]
+    def __init__(self, data: "PathData") -> None:
+        first, second, self.opened_by, self.guards = data
+        self.ends = (first, second)
 
     def is_open(self, cleared: int) -> bool:
         return self.opened_by is None or bool(cleared >> self.opened_by & 1)
@@ -81,7 +93,7 @@ class Routes:
 
 
 class Dungeon:
-    def __init__(self, pack: "dict[str, Any]") -> None:
+    def __init__(self, pack: "DungeonData") -> None:
         self.id: str = pack["id"]
         self.stamp: int = pack["stamp"]
         self.hp: int = pack["hp"]
@@ -89,6 +101,8 @@ class Dungeon:
         self.rooms = [Room(index, data) for index, data in enumerate(pack["rooms"])]
         self.items = [Item(index, data) for index, data in enumerate(pack["items"])]
         self.paths = [Path(data) for data in pack["paths"]]  # the track in order, then shortcuts
+        self.warrior: int = pack.get("warrior", 1)  # how many Warrior's rolls the hero has
+        self.hero_items = [self.items[item] for item in pack.get("hero_items", ())]
         self.numbered = [room for room in self.rooms if room.number]
         self.exits: list[list[tuple[int, Path]]] = [[] for _ in self.rooms]
         for path in self.paths:
@@ -96,8 +110,22 @@ class Dungeon:
             self.exits[first].append((second, path))
             self.exits[second].append((first, path))
 
+    def room(self, name: str) -> Room:
+        return self.rooms[place_of("room", name, [room.id for room in self.rooms])]
+
+    def item(self, name: str) -> Item:
+        return self.items[place_of("item", name, [item.id for item in self.items])]
+
     def step_from(self, room: int) -> tuple[int, Path]:
-        """The advanced step: one room on along the track, or one back from its end."""
-        if room == len(self.rooms) - 1:
-            return room - 1, self.paths[room - 1]
-        return room + 1, self.paths[room]
+        """The advanced step: to the first room that follows from this one, or else one back."""
+        for path in self.paths[: len(self.rooms) - 1]:
+            if path.ends[0] == room:
+                return path.ends[1], path
+        path = self.paths[room - 1]
+        return path.ends[0], path
+
+
+def place_of(what: str, name: str, names: list[str]) -> int:
+    if name not in names:
+        raise RuleError("there is no %s '%s'" % (what, name))
+    return names.index(name)

@@ -4,12 +4,23 @@ from satchel.rules import RuleError
 from satchel.rules.dungeon.dungeon import WILD, Dungeon, Item, Room
 from satchel.rules.dungeon.sheet import Sheet
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 MOST_PLAYERS = 9
 
 
 def wins_fight(room: Room, dice: "tuple[int, ...]") -> bool:
-    """A face that counts as 0 spoils the roll. A free chance has no dice."""
-    return room.zero not in dice
+    """Do the roller's own dice win here? A free chance has no dice, and always wins."""
+    return room.zero not in dice and (not room.doubles or dice[:1] == dice[1:])
+
+
+def pairs(dice: "tuple[int, ...]") -> "list[tuple[int, ...]]":
+    """The ways to keep two of three dice: without the last, the middle, the first."""
+    if len(dice) != 3:
+        raise RuleError("dice are kept only from a roll of three")
+    return [dice[:2], (dice[0], dice[2]), dice[1:]]
 
 
 class Offer:
@@ -21,19 +32,24 @@ class Offer:
         self.damage = damage
         self.wins = wins
 
+    def rewards(self, sheet: Sheet) -> list[Item]:
+        """The items of which taking this offer gives one."""
+        clears = self.wins and sheet.hits_left(self.room) == 1
+        return [sheet.dungeon.items[item] for item in self.room.choose] if clears else []
+
     def apply(self, sheet: Sheet, reward: "Item | None") -> None:
         if self.tool:
             sheet.items.remove(self.tool)
         sheet.walk(self.room.index, self.damage)
         if self.wins:
-            sheet.clear(self.room, reward)
+            sheet.hit(self.room, reward)
 
 
 class Game:
     def __init__(
         self, dungeon: Dungeon, players: int, advanced: bool = False, gentle: bool = False
     ) -> None:
-        if not 1 <= players <= MOST_PLAYERS:
+        if not _is_within(players, 1, MOST_PLAYERS):
             raise RuleError("the game is for 1 to 9 players")
         self.dungeon = dungeon
         self.sheets = [Sheet(dungeon) for _ in range(players)]
@@ -45,6 +61,12 @@ class Game:
         self.passed = 0  # how many, from the roller on, have let the open roll go
         self.winner: int | None = None
         self.woke = False  # the last move sent a player back to the start
+        self.missed: list[int] = []  # the seats that missed a turn since the last one
+
+    def sheet(self, seat: int) -> Sheet:
+        if not _is_within(seat, 0, len(self.sheets) - 1):
+            raise RuleError("the seats are 0 to %d" % (len(self.sheets) - 1))
+        return self.sheets[seat]
 
     def is_over(self) -> bool:
         return self.winner is not None or all(sheet.out for sheet in self.sheets)
@@ -53,124 +75,169 @@ class Game:
         return self.sheets[self.roller].dice_due or 2
 
     def can_call_warrior(self) -> bool:
-        return self.sheets[self.roller].warrior and self.dice_due() == 2
+        return self.sheets[self.roller].warrior > 0 and self.dice_due() == 2
 
-    def roll(self, seat: int, dice: "tuple[int, ...]") -> None:
+    def roll(self, seat: int, dice: "Sequence[int]") -> None:
         """Three dice where two are due is the Warrior's roll."""
         self._must_go_on()
         if self.dice:
             raise RuleError("the last roll is still open")
+        sheet, due, dice = self.sheet(seat), self.dice_due(), _faces(dice)
         if seat != self.roller:
             raise RuleError("it is player %d's turn to roll" % (self.roller + 1))
-        if not all(1 <= face <= 6 for face in dice):
-            raise RuleError("a die shows 1 to 6")
-        sheet, due = self.sheets[seat], self.dice_due()
         if len(dice) == 3 and due == 2:
             if not sheet.warrior:
-                raise RuleError("the Warrior's roll is used once a game")
-            sheet.warrior = False
-        elif len(dice) != due:
-            raise RuleError("this roll is of %s" % ("one die", "two dice", "three dice")[due - 1])
+                often = ("not in this dungeon", "used once a game", "used up")
+                raise RuleError("the Warrior's roll is " + often[min(2, self.dungeon.warrior)])
+            sheet.warrior -= 1
+        else:
+            _must_count(dice, due)
         sheet.dice_due = 0
         self.dice, self.passed = dice, 0
         self.rolls += 1
 
-    def keep(self, kept: "tuple[int, ...]") -> None:
-        if len(self.dice) != 3:
-            raise RuleError("dice are kept only from a roll of three")
-        if len(kept) != 2 or any(kept.count(face) > self.dice.count(face) for face in kept):
+    def keep(self, kept: "Sequence[int]") -> None:
+        kept = _faces(kept)
+        if sorted(kept) not in [sorted(pair) for pair in pairs(self.dice)]:
             raise RuleError("keep two of the three dice rolled")
         self.dice = kept
 
-    def offers(self, seat: int, dice: "tuple[int, ...] | None" = None) -> list[Offer]:
-        """How a player could use the open roll, or other dice; some only after a potion."""
-        sheet = self.sheets[seat]
-        if sheet.out:
+    def rerolls(self, seat: int) -> list[Item]:
+        """The items with which a player could roll the open roll again."""
+        sheet = self.sheet(seat)
+        may = seat == self.roller and len(self.dice) in (1, 2) and not (self.passed or sheet.out)
+        return [item for item in sheet.items if item.reroll] if may else []
+
+    def reroll(self, seat: int, item: Item, dice: "Sequence[int]") -> None:
+        """Spend an item: `dice` take the place of the open roll."""
+        self._must_be_open(seat)
+        if item not in self.rerolls(seat):
+            raise RuleError("only the roller rerolls, with a held item that rerolls")
+        dice = _faces(dice)
+        _must_count(dice, len(self.dice))
+        self.sheets[seat].items.remove(item)
+        self.dice = dice
+
+    def offers(
+        self, seat: int, dice: "tuple[int, ...] | None" = None, frugal: bool = False
+    ) -> list[Offer]:
+        """How a player could use the open roll, or other dice; some only after a potion.
+
+        `frugal` leaves out an item where a weaker one, or none, does as well.
+        """
+        sheet, dice = self.sheet(seat), dice or self.dice
+        if sheet.out or len(dice) not in (1, 2):
             return []
-        dice = dice or self.dice
-        number = sum(dice)
+        number, hp = sum(dice), sheet.best_hp()
         tools: list[Item | None] = [None]
-        for item in sheet.items:
-            if item.shift and item not in tools:
-                tools.append(item)
-        offers = []
+        shifts = [item for item in self.dungeon.items if item.shift and item in sheet.items]
+        tools.extend(sorted(shifts, key=lambda item: (item.shift, item.index)))
+        offers, rooms = [], sheet.rooms_left()
         for tool in tools:
-            for room in sheet.rooms_left():
+            for room in list(rooms):
                 if _reaches(number, tool, room) and not sheet.is_locked(room):
                     offer = self._offer(seat, room, tool, dice)
-                    if offer.damage < sheet.best_hp():
+                    if offer.damage < hp:
                         offers.append(offer)
+                    if frugal and not self._wild_cost(dice, tool):
+                        rooms.remove(room)
         return offers
 
+    def _wild_cost(self, dice: "tuple[int, ...]", tool: "Item | None") -> int:
+        return int(len(self.sheets) == 1 and sum(dice) == WILD and not tool)
+
     def _offer(self, seat: int, room: Room, tool: "Item | None", dice: "tuple[int, ...]") -> Offer:
-        solo_wild = len(self.sheets) == 1 and sum(dice) == WILD and not tool
-        damage = self.sheets[seat].cost(room) + solo_wild
-        return Offer(room, tool, damage, seat != self.roller or wins_fight(room, dice))
+        wins = seat != self.roller or wins_fight(room, dice)
+        damage = self.sheets[seat].cost(room, wins) + self._wild_cost(dice, tool)
+        return Offer(room, tool, damage, wins)
 
     def asked(self) -> "int | None":
-        """The next player who can use the open roll."""
+        """The next player who can use the open roll, or roll it again."""
         for distance in range(self.passed, len(self.sheets)):
             seat = (self.roller + distance) % len(self.sheets)
-            if self.offers(seat):
+            if self.rerolls(seat) or self.offers(seat, None, True):
                 return seat
         return None
 
     def let_go(self, seat: int) -> None:
         """A player passes, and so has everybody before them."""
+        self._must_be_open(seat)
+        self._pass(seat)
+
+    def _pass(self, seat: int) -> None:
         self.passed = (seat - self.roller) % len(self.sheets) + 1
 
     def take(
         self, seat: int, room: Room, tool: "Item | None" = None, reward: "Item | None" = None
     ) -> Offer:
-        sheet = self.sheets[seat]
         self._must_be_offered(seat, room, tool)
-        offer = self._offer(seat, room, tool, self.dice)
-        if offer.damage >= sheet.hp:
-            raise RuleError("that costs %d HP of %d, and 1 must stay" % (offer.damage, sheet.hp))
-        choices = room.choose if offer.wins else ()
+        sheet, offer = self.sheets[seat], self._offer(seat, room, tool, self.dice)
+        if not sheet.survives(offer.damage):
+            cost = offer.damage - sheet.shield
+            raise RuleError("that costs %d HP of %d, and 1 must stay" % (cost, sheet.hp))
+        choices = offer.rewards(sheet)
         if choices and not reward:
             raise RuleError("this room gives an item: say which to get")
-        if reward and reward.index not in choices:
+        if reward and self._own(reward) not in choices:
             raise RuleError("there is no %s to get here" % reward.id)
         offer.apply(sheet, reward)
         self.woke = sheet.settle(self.gentle)
         if not offer.wins:
-            self.let_go(seat)
+            self._pass(seat)
         elif sheet.rooms_left():
             self._next_turn()
         else:
             self.winner, self.dice = seat, ()
         return offer
 
-    def _must_be_offered(self, seat: int, room: Room, tool: "Item | None") -> None:
+    def _own(self, item: Item) -> Item:
+        if item not in self.dungeon.items:
+            raise RuleError("that is no item of this dungeon: use dungeon.item(id)")
+        return item
+
+    def _must_be_open(self, seat: "int | None") -> None:
+        """The open roll has one or two dice, and has not gone past a seat."""
         self._must_go_on()
-        sheet = self.sheets[seat]
         if len(self.dice) not in (1, 2):
-            raise RuleError("no roll is open")
-        if (seat - self.roller) % len(self.sheets) < self.passed:
-            raise RuleError("this roll has gone past player %d" % (seat + 1))
+            raise RuleError("keep two of the three dice first" if self.dice else "no roll is open")
+        if seat is not None:
+            self.sheet(seat)
+            if (seat - self.roller) % len(self.sheets) < self.passed:
+                raise RuleError("this roll has gone past player %d" % (seat + 1))
+
+    def _must_be_offered(self, seat: int, room: Room, tool: "Item | None") -> None:
+        sheet = self.sheet(seat)
+        self._must_be_open(seat)
+        if room not in self.dungeon.numbered:
+            raise RuleError("that is no numbered room of this dungeon: use dungeon.room(id)")
         if sheet.out:
             raise RuleError("a stranded player takes no more rooms")
         if sheet.has_cleared(room.index):
             raise RuleError("room %d is crossed out already" % room.number)
         if sheet.is_locked(room):
             raise RuleError("room %d is locked until other rooms are cleared" % room.number)
-        if tool and not (tool.shift and tool in sheet.items):
+        if tool and not (self._own(tool).shift and tool in sheet.items):
             raise RuleError("player %d holds no %s that shifts a number" % (seat + 1, tool.id))
-        if not _reaches(sum(self.dice), tool, room):
+        number = sum(self.dice)
+        if not _reaches(number, tool, room):
+            roll = ("an %d" if number in (8, 11) else "a %d") % number
             using = " with " + tool.id if tool else ""
-            raise RuleError("a %d%s does not take room %d" % (sum(self.dice), using, room.number))
+            raise RuleError("%s%s does not take room %d" % (roll, using, room.number))
 
     def drink(self, seat: int, potion: Item) -> None:
+        """Drink a potion, or raise a shield."""
         self._must_go_on()
-        if not potion.heal:
-            raise RuleError("%s is used by taking a room with it" % potion.id)
-        if potion not in self.sheets[seat].items:
+        sheet = self.sheet(seat)
+        if not (self._own(potion).heal or potion.absorb):
+            how = "a reroll" if potion.reroll else "taking a room with it"
+            raise RuleError("%s is used by %s" % (potion.id, how))
+        if potion not in sheet.items:
             raise RuleError("player %d holds no %s" % (seat + 1, potion.id))
-        self.sheets[seat].drink(potion)
+        sheet.drink(potion)
 
     def close(self) -> bool:
-        """End a roll with which nobody cleared a room. Gives whether the roller had to step."""
+        """End a roll with which nobody won a fight. Gives whether the roller had to step."""
+        self._must_be_open(None)
         sheet = self.sheets[self.roller]
         steps = self.advanced and not sheet.out
         self.woke = False
@@ -181,25 +248,53 @@ class Game:
         return steps
 
     def _next_turn(self) -> None:
-        self.dice, self.passed = (), 0
-        self.roller = (self.roller + 1) % len(self.sheets)
+        self.dice, self.passed, self.missed = (), 0, []
+        while True:
+            self.roller = (self.roller + 1) % len(self.sheets)
+            sheet = self.sheets[self.roller]
+            if not sheet.skips or self.is_over():
+                return
+            sheet.skips -= 1
+            self.missed.append(self.roller)
+            self.rolls += len(self.sheets) == 1  # or it would cost a lone player nothing
 
     def _must_go_on(self) -> None:
         if self.is_over():
             raise RuleError("the game is over")
 
 
+def _is_within(value: object, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+def _faces(dice: "Sequence[int]") -> "tuple[int, ...]":
+    if not (isinstance(dice, (tuple, list)) and all(_is_within(face, 1, 6) for face in dice)):
+        raise RuleError("a die shows 1 to 6")
+    return tuple(dice)
+
+
+def _must_count(dice: "tuple[int, ...]", due: int) -> None:
+    if len(dice) != due:
+        raise RuleError("this roll is of %s" % ("one die", "two dice", "three dice")[due - 1])
+
+
 def _reaches(number: int, tool: "Item | None", room: Room) -> bool:
-    if tool:
-        return not room.exact and 1 <= abs(room.number - number) <= tool.shift
-    return room.number == number or (number == WILD and not room.exact)
+    if not tool:
+        return room.number == number or number in room.also or (number == WILD and not room.exact)
+    return not room.exact and any(1 <= abs(own - number) <= tool.shift for own in room.numbers())
 
 
 def outcome(sheet: Sheet, offer: Offer, reward: "Item | None") -> Sheet:
     """A copy of the sheet as an offer would leave it, after any potions that it takes."""
     after = sheet.copy()
-    for potion in after.potions():
-        if offer.damage >= after.hp:
-            after.drink(potion)
+    after.brace(offer.damage)
     offer.apply(after, reward)
     return after
+
+
+def unused(game: Game, seat: int, sheet: Sheet) -> Sheet:
+    """A seat's sheet as it would be if nobody won a fight with the open roll."""
+    if game.advanced and seat == game.roller and not sheet.is_stranded():
+        sheet = sheet.copy()
+        sheet.step()
+    return sheet

@@ -9,8 +9,11 @@ class Sheet:
         self.room = 0
         self.hp = dungeon.hp
         self.cleared = 0  # a bit for each room
-        self.items: list[Item] = []  # oldest first
-        self.warrior = True  # still to be used
+        self.hits: tuple[int, ...] = ()  # a boss's room for each hit on it, while it stands
+        self.items = list(dungeon.hero_items)  # oldest first
+        self.warrior = dungeon.warrior  # Warrior's rolls left
+        self.shield = 0  # damage to take off the next move that has any
+        self.skips = 0  # turns to miss
         self.dice_due = 0  # in the next own roll, where a room has changed that
         self.out = False
         self._routes: Routes | None = None
@@ -19,6 +22,7 @@ class Sheet:
         twin = Sheet(self.dungeon)
         twin.room, twin.hp, twin.cleared = self.room, self.hp, self.cleared
         twin.items, twin.warrior, twin.dice_due = list(self.items), self.warrior, self.dice_due
+        twin.hits, twin.shield, twin.skips = self.hits, self.shield, self.skips
         twin.out, twin._routes = self.out, self._routes
         return twin
 
@@ -27,6 +31,9 @@ class Sheet:
 
     def rooms_left(self) -> list[Room]:
         return [room for room in self.dungeon.numbered if not self.cleared >> room.index & 1]
+
+    def hits_left(self, room: Room) -> int:
+        return 0 if self.has_cleared(room.index) else room.hits - self.hits.count(room.index)
 
     def is_locked(self, room: Room) -> bool:
         return bool(room.needs) and not all(self.has_cleared(other) for other in room.needs)
@@ -37,16 +44,30 @@ class Sheet:
             routes = self._routes = Routes(self.dungeon, self.room, self.cleared)
         return routes
 
-    def cost(self, room: Room) -> int:
-        """HP for walking to a room and fighting there."""
-        return self.routes().damage(room.index) + room.hurt
+    def cost(self, room: Room, wins: bool = True) -> int:
+        """Damage for walking to a room and fighting there."""
+        damage = self.routes().damage(room.index) + room.hurt
+        if room.after_hurt and wins and self.hits_left(room) == 1:
+            damage += room.after_hurt
+        return damage
 
     def potions(self) -> list[Item]:
         return [item for item in self.items if item.heal]
 
+    def aids(self) -> list[Item]:
+        """What can save the last HP, in the order that `brace` uses it."""
+        return [item for item in self.items if item.absorb] + self.potions()
+
+    def survives(self, damage: int) -> bool:
+        return damage < self.hp + self.shield
+
     def best_hp(self) -> int:
-        """HP after drinking all that is held."""
-        return min(self.dungeon.max_hp, self.hp + sum([item.heal for item in self.items]))
+        """The least damage that takes the last HP, even with every potion and shield used."""
+        hp, shield = self.hp, self.shield
+        for item in self.items:
+            hp += item.heal
+            shield += item.absorb
+        return min(self.dungeon.max_hp, hp) + shield
 
     def is_stranded(self) -> bool:
         left, hp = self.rooms_left(), self.best_hp()
@@ -59,30 +80,49 @@ class Sheet:
         self.hp = min(self.dungeon.max_hp, self.hp + amount)
 
     def drink(self, potion: Item) -> None:
+        """Drink a potion, or raise a shield."""
         self.items.remove(potion)
         self.heal(potion.heal)
+        self.shield += potion.absorb
+
+    def brace(self, damage: int) -> None:
+        """Use shields, then potions, oldest first, while the damage would take the last HP."""
+        for item in self.aids():
+            if not self.survives(damage):
+                self.drink(item)
 
     def walk(self, room: int, damage: int) -> None:
         self.room = room
-        self.hp = max(0, self.hp - damage)
+        if damage:
+            self.hp = max(0, self.hp - max(0, damage - self.shield))
+            self.shield = 0
+
+    def hit(self, room: Room, reward: "Item | None") -> None:
+        """Win a fight. The last one that a room needs clears it."""
+        if self.hits_left(room) > 1:
+            self.hits += (room.index,)
+        else:
+            self.clear(room, reward)
 
     def clear(self, room: Room, reward: "Item | None") -> None:
         self.cleared |= 1 << room.index
+        if room.hits > 1:
+            self.hits = tuple([other for other in self.hits if other != room.index])
         if reward:
             self.items.append(reward)
         self.dice_due = room.dice or self.dice_due
-        self.warrior = self.warrior or room.warrior
+        if room.warrior and self.warrior < max(1, self.dungeon.warrior):
+            self.warrior += 1
+        self.skips += room.skip
         self.heal(room.heal)
         if room.warp is not None:
             self.room = room.warp
 
     def step(self) -> None:
-        """The advanced step. One that would take the last HP drinks potions first."""
+        """The advanced step."""
         room, path = self.dungeon.step_from(self.room)
         damage = path.damage(self.cleared)
-        for potion in self.potions():
-            if damage >= self.hp:
-                self.drink(potion)
+        self.brace(damage)
         self.walk(room, damage)
 
     def settle(self, gentle: bool) -> bool:

@@ -1,0 +1,73 @@
+"""Looks for an order of rooms that finishes a dungeon, given any dice."""
+
+from collections.abc import Iterator
+
+from satchel.rules.dungeon.dungeon import Dungeon, Item, Room
+from satchel.rules.dungeon.sheet import Sheet
+
+MOST_SHEETS = 20_000  # sixteen rooms have too many orders to try them all
+
+
+class Search:
+    """Depth first, the cheapest room first. A sheet is dropped if one like it had as much HP."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.dungeon = dungeon
+        self.gave_up = False
+
+    def run(self) -> Sheet:
+        """The sheet with the fewest rooms left."""
+        best = Sheet(self.dungeon)
+        branches, most_hp = [iter([best])], dict[object, int]()
+        while branches and best.rooms_left():
+            if not (sheet := next(branches[-1], None)):
+                branches.pop()
+                continue
+            aids = sorted((item.heal, item.absorb) for item in sheet.aids())
+            state = sheet.room, sheet.cleared, sheet.shield, *sorted(sheet.hits), *aids
+            if most_hp.get(state, 0) >= sheet.hp:
+                continue
+            most_hp[state] = sheet.hp
+            best = min(best, sheet, key=lambda each: len(each.rooms_left()))
+            if len(most_hp) > MOST_SHEETS:
+                self.gave_up = not self._is_hopeless()
+                break
+            branches.append(self._moves(sheet))
+        return best
+
+    def _is_hopeless(self) -> bool:
+        """Do the fights alone cost more than all HP that there is to get?"""
+        dungeon = self.dungeon
+        hp = dungeon.hp + sum(item.heal + item.absorb for item in dungeon.hero_items)
+        for room in dungeon.numbered:
+            aids = [item.heal + item.absorb for item in self._rewards(room) if item]
+            hp += room.heal + max(aids, default=0) - room.hurt * room.hits - room.after_hurt
+        return hp < 1
+
+    def _rewards(self, room: Room) -> list[Item | None]:
+        """The best potion and the best shield on offer."""
+        items = [self.dungeon.items[item] for item in room.choose]
+        potion = max(items, key=lambda item: item.heal, default=None)
+        shield = max(items, key=lambda item: item.absorb, default=None)
+        if not (shield and shield.absorb):
+            return [potion]
+        return [potion, shield] if potion and potion.heal else [shield]
+
+    def _moves(self, sheet: Sheet) -> Iterator[Sheet]:
+        rooms = [room for room in sheet.rooms_left() if not sheet.is_locked(room)]
+        rooms.sort(key=sheet.cost)
+        # A room that costs nothing, and neither heals nor warps, is never worth putting off.
+        free = [r for r in rooms if not (sheet.cost(r) or r.heal or r.warp is not None)]
+        for room in free[:1] or rooms:
+            if sheet.survives(sheet.cost(room)):
+                for reward in self._rewards(room):
+                    after = sheet.copy()
+                    after.walk(room.index, sheet.cost(room))
+                    after.hit(room, reward)
+                    yield after
+        needs_hp = any(not sheet.survives(sheet.cost(room)) for room in rooms)
+        for item in () if free else dict.fromkeys(sheet.aids()):
+            if item.absorb or (needs_hp and sheet.hp < self.dungeon.max_hp):
+                after = sheet.copy()
+                after.drink(item)
+                yield after
