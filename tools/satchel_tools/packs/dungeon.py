@@ -32,7 +32,7 @@ class DungeonPack(BasePack):
             rules = compile_rules(spec.model_dump(by_alias=True, exclude_defaults=True))
             ends = [(first, second) for first, second, _, _ in rules["paths"]]
             drawing = draw_map(self._places(), ends)
-            self.data = {"id": spec.id, "stamp": stamp(rules), **rules, **drawing}
+            self.data = {"id": spec.id, "stamp": stamp(rules), "own": [], **rules, **drawing}
             self.dungeon = Dungeon(self.data)
             check_fights(self.dungeon)
         except BadDungeon as error:
@@ -66,7 +66,7 @@ class DungeonPack(BasePack):
             "author": Label("author", spec.author, AUTHOR_WIDTH),
             "text": Label("text", spec.text, None),
         }
-        art, own = {}, []
+        art, own = {}, self.data["own"]
         for index, room in enumerate(spec.rooms):
             width = BOSS_WIDTH if room.hits > 1 else NAME_WIDTH
             self.labels[f"room{index}"] = Label(f"rooms.{room.id}.name", room.name, width)
@@ -81,8 +81,6 @@ class DungeonPack(BasePack):
             if rows:
                 self.icons[f"{self.id}/{name}"] = from_art(rows.split())
                 own.append(name)
-        if own:
-            self.data["own"] = own
 
 
 def _check_finish(dungeon: Dungeon) -> None:

@@ -3,6 +3,7 @@
 from satchel.apps.dungeon.sheet_screen import SheetScreen
 from satchel.apps.dungeon.wording import room_rules
 from satchel.rules.dungeon import computer
+from satchel.rules.dungeon.game import pairs
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.chrome import avatar, footer
 from satchel.ui.dialog import Dialog
@@ -11,7 +12,7 @@ from satchel.ui.screen import BACK, MOVED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 class Standings(Menu):
     confirm = "dungeon.sheet"
 
-    def __init__(self, table: "DungeonTable") -> None:
+    def __init__(self, table: "DungeonState") -> None:
         say, sheets = table.kit.say, table.game.sheets
         rooms = len(table.game.dungeon.numbered)
         rows = []
@@ -35,7 +36,7 @@ class Standings(Menu):
 
 
 class Rooms(SheetScreen):
-    def __init__(self, table: "DungeonTable", seat: int) -> None:
+    def __init__(self, table: "DungeonState", seat: int) -> None:
         super().__init__(table, seat)
         self.room = self.sheet.room
 
@@ -75,13 +76,13 @@ class Rooms(SheetScreen):
         return min(ahead)[2] if ahead else self.room
 
 
-def hint(table: "DungeonTable") -> Dialog:
+def hint(table: "DungeonState") -> Dialog:
     game, say, seat = table.game, table.kit.say, table.deciding()
     if not game.dice:
         warrior = computer.calls_warrior(game) and True in table.warrior_choices()
         advice = say("dungeon.warrior" if warrior else "dungeon.roll")
     elif len(game.dice) == 3:
-        first, second = computer.pairs(game.dice)[computer.choose_pair(game)]
+        first, second = pairs(game.dice)[computer.choose_pair(game)]
         advice = say("dungeon.pair", first, second, first + second)
     else:
         offer = computer.choose(game, seat) if game.asked() is not None else None

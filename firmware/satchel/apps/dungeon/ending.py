@@ -10,7 +10,7 @@ from satchel.ui.screen import OPTIONS, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Ending(Screen):
     guarded = True
 
-    def __init__(self, table: "DungeonTable") -> None:
+    def __init__(self, table: "DungeonState") -> None:
         self.table = table
         game, records, setup = table.game, table.kit.records, table.setup
         self.best = 0

@@ -1,12 +1,9 @@
 """A game of Rolling Dungeons at the table: its moves, and the screen that each state calls for."""
 
 from satchel.apps.dungeon import saving
-from satchel.apps.dungeon.sheet_view import Map
+from satchel.apps.dungeon.state import DungeonState
 from satchel.apps.dungeon.turn import KeepScreen, OfferScreen, RollScreen, Unused
 from satchel.apps.dungeon.watch import Aftermath, Skipped, Tumble
-from satchel.rules.dungeon.dungeon import Dungeon
-from satchel.rules.dungeon.game import Game
-from satchel.shell.table import Table
 from satchel.ui.menu import Row
 from satchel.ui.screen import RESTART, Only
 from satchel.ui.sound import RATTLE
@@ -20,41 +17,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go, Screen
 
 
-class DungeonTable(Table):
-    record = "dungeon"
-    title = "home.dungeon"
-    rules = "help.dungeon"
-    setup: saving.Setup
-    game: Game
-    map: Map
-
-    def _open_pack(self, setup: saving.Setup, stamp: "int | None") -> Dungeon:
-        pack = self.kit.pack(setup.pack_id, stamp)
-        self.setup, self.map = setup, Map(pack)
-        setup.stamp = pack["stamp"]
-        return Dungeon(pack)
-
-    def lay_out(self, setup: saving.Setup) -> None:
-        dungeon = self._open_pack(setup, None)
-        self.game = Game(dungeon, setup.players, setup.advanced, setup.gentle)
-
-    def dump(self) -> list[bytes]:
-        return saving.dump(self.setup, self.game)
-
-    def restore(self, state: list[bytes]) -> None:
-        setup = saving.Setup.decode(state[0])
-        dungeon = self.game.dungeon if self.begun else self._open_pack(setup, setup.stamp)
-        self.game = saving.restore(setup, dungeon, state)
-
-    def is_finished(self) -> bool:
-        return self.game.is_over()
-
-    def text(self, name: str, index: int) -> str:
-        return self.kit.pack_text(self.setup.pack_id, "%s%d" % (name, index))
-
-    def is_computer(self, seat: int) -> bool:
-        return seat in self.setup.computers
-
+class DungeonTable(DungeonState):
     def setup_screen(self) -> "Screen":
         from satchel.apps.dungeon.setup import SetupScreen
 
@@ -87,23 +50,9 @@ class DungeonTable(Table):
             rows.insert(0, Row(say("ui.hint"), lambda: browse.hint(self), "bulb"))
         return rows + super().options()
 
-    def deciding(self) -> int:
-        seat = self.game.asked() if len(self.game.dice) in (1, 2) else None
-        return self.game.roller if seat is None else seat
-
-    def warrior_choices(self) -> "tuple[bool, ...]":
-        """Which rolls may be declared. One that was seen and undone is rolled as it was."""
-        if not self.game.can_call_warrior():
-            return (False,)
-        seen = self.journal.foreseen()
-        return (saving.unpack_throw(seen)[1],) if seen and not self._keys_in() else (False, True)
-
-    def _keys_in(self) -> bool:
-        return self.setup.real_dice and not self.is_computer(self.game.roller)
-
     def roll(self, warrior: bool) -> "Go":
         count = 3 if warrior else self.game.dice_due()
-        if self._keys_in():
+        if self.keys_in():
             from satchel.apps.dungeon.real_dice import RealDice
 
             return RealDice(self, count)

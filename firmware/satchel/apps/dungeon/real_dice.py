@@ -8,7 +8,7 @@ from satchel.ui.screen import BACK, MOVED, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -20,7 +20,7 @@ class RealDice(Screen):
 
     guarded = True
 
-    def __init__(self, table: "DungeonTable", count: int, known: "tuple[int, ...]" = ()) -> None:
+    def __init__(self, table: "DungeonState", count: int, known: "tuple[int, ...]" = ()) -> None:
         self.table = table
         self.count = count
         self.known = known

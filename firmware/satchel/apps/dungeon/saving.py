@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.dungeon.dungeon import Dungeon
 
+RECORD = "dungeon"
 ADVANCED, GENTLE, REAL_DICE = 1, 2, 4  # the bits of a rule set
 
 

@@ -9,7 +9,7 @@ from satchel.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.ui.screen import Go
 
 
@@ -17,7 +17,7 @@ class SetupScreen(Menu):
     confirm = "ui.start"
     is_form = True
 
-    def __init__(self, table: "DungeonTable") -> None:
+    def __init__(self, table: "DungeonState") -> None:
         self.table = table
         self.packs = table.kit.packs("dungeon")
         self.setup = Setup.decode(table.setup.encode()) if table.begun else Setup(self.packs[0])

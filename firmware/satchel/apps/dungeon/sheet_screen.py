@@ -8,7 +8,7 @@ from satchel.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.ui.canvas import Canvas
 
 LINE_Y = 44
@@ -18,7 +18,7 @@ LABEL_WIDTH, AUTHOR_WIDTH = 74, 92  # at set-up
 
 
 class SheetScreen(Screen):
-    def __init__(self, table: "DungeonTable", seat: int) -> None:
+    def __init__(self, table: "DungeonState", seat: int) -> None:
         self.table = table
         self.game = table.game
         self.seat = seat

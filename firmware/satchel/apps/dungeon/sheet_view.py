@@ -4,8 +4,7 @@ from satchel.ui.canvas import MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from satchel.rules.dungeon.compiled import DungeonPackData
     from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.sheet import Sheet
     from satchel.ui.canvas import Canvas
@@ -25,7 +24,7 @@ def item_icon(item: "Item") -> str:
 class Map:
     """A window of 4 x 2 rooms onto a dungeon's drawing."""
 
-    def __init__(self, pack: "dict[str, Any]") -> None:
+    def __init__(self, pack: "DungeonPackData") -> None:
         self.rooms: list[list[int]] = pack["places"]  # x, y
         self._lines: list[list[int]] = pack["lines"]  # its mark's x, y; then x, y, width, height...
         self._width, self._height = pack["size"]

@@ -3,7 +3,7 @@
 from satchel.apps.dungeon.sheet_screen import LINE_Y, SheetScreen, place_die
 from satchel.apps.dungeon.sheet_view import item_icon
 from satchel.rules.dungeon import computer
-from satchel.rules.dungeon.game import outcome
+from satchel.rules.dungeon.game import outcome, pairs
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import FOOT, footer
@@ -13,7 +13,7 @@ from satchel.ui.screen import MOVED, OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.game import Offer
     from satchel.ui.canvas import Canvas
@@ -37,7 +37,7 @@ class Decision(SheetScreen):
     guarded = True
     leave = "ui.menu"
 
-    def __init__(self, table: "DungeonTable", seat: int) -> None:
+    def __init__(self, table: "DungeonState", seat: int) -> None:
         super().__init__(table, seat)
         self.choices = self.list_choices()
         self.at = 0
@@ -137,7 +137,7 @@ class RollScreen(Decision):
 class KeepScreen(Decision):
     def list_choices(self) -> list[Choice]:
         choices = []
-        for pair in computer.pairs(self.game.dice):
+        for pair in pairs(self.game.dice):
             label = self.table.kit.say("dungeon.pair", pair[0], pair[1], sum(pair))
             choice = Choice(label, "dungeon.keep", call(self.table.keep, pair))
             for offer in self.game.offers(self.seat, pair):

@@ -8,7 +8,7 @@ from satchel.ui.sound import BAD, FANFARE, GOOD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.mode import DungeonTable
+    from satchel.apps.dungeon.state import DungeonState
     from satchel.rules.dungeon.sheet import Sheet
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
@@ -52,7 +52,7 @@ class Tumble(Watched):
 class Skipped(Watched):
     wait = _READ_MS
 
-    def __init__(self, table: "DungeonTable", first: int, asked: int) -> None:
+    def __init__(self, table: "DungeonState", first: int, asked: int) -> None:
         super().__init__(table, first)
         self.last = (asked - 1) % len(self.game.sheets)
 
@@ -72,7 +72,7 @@ class Aftermath(Watched):
 
     def __init__(
         self,
-        table: "DungeonTable",
+        table: "DungeonState",
         seat: int,
         before: "Sheet",
         way: list[int],
