@@ -1,10 +1,11 @@
 """Damages what the gadget stores and what users type. For a long run, from host_tests/:
 
-    python -m support.fuzz SECONDS [SEED]
+python -m support.fuzz SECONDS [SEED]
 """
 
 import contextlib
 import io
+import re
 import sys
 import tempfile
 import time
@@ -100,7 +101,9 @@ def crash_in(assets, records, random, presses=_PRESSES, route=""):
         mash(Player(HostPort(assets, storage, 1), route=route), random, presses)
     if "Traceback" not in printed.getvalue():
         return ""
-    return " ".join(printed.getvalue().split("Traceback")[1].split("  File ")[-1].split())
+    report = printed.getvalue().split("Traceback")[1].strip()
+    places = re.findall(r'satchel.((?:apps|rules|shell).*)", line (\d+)', report)
+    return " < ".join(":".join(place) for place in places[:-4:-1]) + " " + report.split("\n")[-1]
 
 
 def record_trial(name, seed):
@@ -139,7 +142,7 @@ def parser_trial(name, seed):
             text = text.replace("pack: two-cards.toml", f"pack: {EXAMPLES / 'two-cards.toml'}")
             (path := Path(folder, "typed")).write_text(text, "utf-8")
             read_bag(path, STOCK.kinds, SQUIRES) if name == "bag" else replay(path)
-    except (RuleError if name == "notation" else InputError):
+    except RuleError if name == "notation" else InputError:
         return True, ""
     except Exception as error:
         return False, repr(error)[:200]
