@@ -128,6 +128,7 @@ def _reworded(text, random):
 def parser_trial(name, seed):
     """Gives whether the text is refused, and any exception that is no clear refusal."""
     random = Random(f"{name} {seed}")
+    refusal = RuleError if name == "notation" else InputError
     try:
         if name == "notation":
             letters = list("".join(random.choices(_NOTATION, k=random.choice((1, 1, 2)))))
@@ -142,7 +143,7 @@ def parser_trial(name, seed):
             text = text.replace("pack: two-cards.toml", f"pack: {EXAMPLES / 'two-cards.toml'}")
             (path := Path(folder, "typed")).write_text(text, "utf-8")
             read_bag(path, STOCK.kinds, SQUIRES) if name == "bag" else replay(path)
-    except RuleError if name == "notation" else InputError:
+    except refusal:
         return True, ""
     except Exception as error:
         return False, repr(error)[:200]

@@ -33,6 +33,9 @@ def balance(
     gentle: Annotated[bool, typer.Option("--gentle", help="For a dungeon.")] = False,
     seed: Annotated[int, typer.Option(help="The same seed gives the same report.")] = 0,
     as_json: Json = False,
+    greedy: Annotated[
+        bool, typer.Option("--greedy", help="For a dungeon: compare with a simple greedy player.")
+    ] = False,
 ) -> None:
     """Have computer players play a pack many times, and report how it went."""
     import random
@@ -41,6 +44,7 @@ def balance(
     from rich.progress import track
 
     from satchel_tools.balance import decks, dungeons
+    from satchel_tools.balance.greedy import contest, contest_lines
     from satchel_tools.packs import load_dungeon_or_deck
     from satchel_tools.packs.dungeon import DungeonPack
 
@@ -52,12 +56,20 @@ def balance(
         transient=True,
         disable=as_json or not console.is_terminal,
     )
-    if isinstance(found, DungeonPack):
-        report = dungeons.study(found, rounds, random.Random(seed), players, advanced, gentle)
-        lines = dungeons.lines(report)
+    report: object
+    if isinstance(found, DungeonPack) and greedy:
+        report = duel = contest(found, rounds, random.Random(seed), players, advanced, gentle)
+        lines = contest_lines(duel)
+    elif greedy:
+        raise InputError(f"{pack}: --greedy is for a dungeon, and this is a deck")
+    elif isinstance(found, DungeonPack):
+        report = plays = dungeons.study(
+            found, rounds, random.Random(seed), players, advanced, gentle
+        )
+        lines = dungeons.lines(plays)
     elif found.is_playable:
-        report = decks.study(found, rounds, random.Random(seed))
-        lines = decks.lines(report)
+        report = deals = decks.study(found, rounds, random.Random(seed))
+        lines = decks.lines(deals)
     else:
         raise InputError(f"{pack}: this is {found.summary()}")
     print(json.dumps(report) if as_json else "\n".join(lines))
