@@ -61,6 +61,13 @@ class Game:
             self._charge(spent)
         self.follow_pad()
 
+    def may_write(self, seat: int, row: int) -> bool:
+        """Once the game is over, a score can still be corrected, but none added."""
+        pad = self.pad
+        if not (pad and 0 <= row < pad.rows()):
+            return False
+        return pad.score(seat, row) is not None or not self.is_over()
+
     def follow_pad(self) -> None:
         if self.pad:
             self.round, self.turn = self.pad.rounds_done(), self.pad.due(self.first)

@@ -62,6 +62,8 @@ class Pad:
         """Fill or correct a box. None empties a category."""
         within("the seat", seat, 0, len(self.columns) - 1)
         within("the row", row, 0, self.rows() - 1)
+        if score is not None:
+            self.category(row).check(score)
         column = list(self.columns[seat])
         column[row : row + 1] = [score]
         self.put_column(seat, column)

@@ -1,0 +1,56 @@
+"""Who won."""
+
+from satchel.apps.tracker.figures import draw_number
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import MIDDLE
+from satchel.ui.chrome import avatar, footer, header
+from satchel.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.table import Tracker
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.menu import Action
+    from satchel.ui.screen import Go
+
+_TEXT_MIDDLE = 79
+_TIE_PITCH = 11
+
+
+class Outcome(Screen):
+    guarded = True
+
+    def __init__(
+        self, table: "Tracker", again: "Action", back: "Action", standings: "Action"
+    ) -> None:
+        self._table, self._again, self._back, self._standings = table, again, back, standings
+
+    def draw(self, canvas: "Canvas") -> None:
+        game, preset, say = self._table.game, self._table.preset, canvas.say
+        has_totals = bool(game.pad or game.setup.counters)
+        winners, text = game.winners(), say("tracker.game_over")
+        if not has_totals and len(winners) == len(game.seats):
+            winners = []  # only the time was kept, and nobody ran out
+        header(canvas, preset.text("name"))
+        canvas.icon("trophy" if winners else "finish", 3, 21)
+        if len(winners) == 1:
+            canvas.icon(avatar(winners[0]), 10, 23, 0)
+            if len(game.seats) > 1:
+                text = say("tracker.wins", preset.name(winners[0]))
+        elif winners:
+            text, x = say("tracker.tie"), _TEXT_MIDDLE - _TIE_PITCH * len(winners) // 2
+            for at, seat in enumerate(winners):
+                canvas.icon(avatar(seat), x + at * _TIE_PITCH, 26)
+                canvas.describe(preset.short_name(seat), x + at * _TIE_PITCH, 26)
+        if winners and has_totals:
+            top = 26 if len(winners) == 1 else 37
+            draw_number(
+                canvas, str(game.total(winners[0])), _TEXT_MIDDLE, top, 94, 52 - top, MIDDLE
+            )
+        canvas.text(
+            text, _TEXT_MIDDLE, 14 if winners and (has_totals or winners[1:]) else 28, MIDDLE
+        )
+        footer(canvas, "ui.again", arrows="upright")
+
+    def press(self, button: int) -> "Go | None":
+        return (self._again if button == A else self._back if button == B else self._standings)()

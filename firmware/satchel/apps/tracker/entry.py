@@ -1,0 +1,77 @@
+"""One box of the score pad, filled or corrected."""
+
+from satchel.apps.tracker.figures import first_fitting
+from satchel.apps.tracker.keypad import KEYS_LEFT, Keypad
+from satchel.rules import RuleError
+from satchel.store.packing import Reader, numbers
+from satchel.ui.chrome import TOP, avatar, signed
+from satchel.ui.screen import BACK, RESTART, Swap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.table import Tracker
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class Entry(Keypad):
+    def __init__(self, table: "Tracker", seat: int, row: int) -> None:
+        """Raises ValueError for a box that cannot be written in."""
+        pad, say = table.game.pad, table.kit.say
+        if not (pad and table.game.may_write(seat, row)):
+            raise ValueError
+        self._table, self._pad, self._seat, self._row = table, pad, seat, row
+        self.icon = avatar(seat)
+        was, box, clear = pad.score(seat, row), pad.category(row), None
+        if table.game.setup.categories:
+            title = say(table.preset.key("row", row))
+            clear = None if was is None else lambda: self._write(None)
+        else:
+            title, self.note = table.preset.name(seat), say("tracker.round", row + 1)
+        super().__init__(table.kit, title, was, box.low, box.high, self._write, box.scores, clear)
+
+    def draw(self, canvas: "Canvas") -> None:
+        """Over the number: what the last score did, or else this player's total."""
+        super().draw(canvas)
+        table = self._table
+        seat = table.changed_seat if table.changed_by else self._seat
+        total = table.game.total(seat)
+        texts = [canvas.say("tracker.total_of", total), str(total)]
+        if table.changed_by:
+            texts = ["%s=%d" % (signed(table.changed_by), total), "=%d" % total]
+        canvas.icon(avatar(seat), 0, TOP)
+        canvas.text(first_fitting(canvas, KEYS_LEFT - 11, *texts), 11, TOP)
+
+    def _write(self, score: "int | None") -> "Go | None":
+        table, seat, row = self._table, self._seat, self._row
+        game, was = table.game, self._pad.score(seat, row)
+        if score == was:
+            return BACK
+        try:
+            table.write(seat, row, score)
+        except RuleError:
+            self.refuse(self.kit.say("tracker.too_large"))
+            return None
+        if was is not None:
+            return BACK
+        if not (game.setup.has_turns() or game.is_over()):
+            for step in game.seats:
+                other = (seat + step) % len(game.seats)
+                if self._pad.score(other, row) is None:
+                    table.seat = other
+                    return Swap(Entry(table, other, row))
+        table.seat = game.turn
+        return RESTART
+
+    def draft(self) -> bytes:
+        """The row from 1, since a draft that starts with 0 is the set-up form's."""
+        return b"" if self.picks else numbers((self._row + 1, self._seat)) + self.typed.encode()
+
+    @staticmethod
+    def from_draft(table: "Tracker", draft: bytes) -> "Entry":
+        reader = Reader(draft)
+        row, seat = reader.number() - 1, reader.number()
+        entry = Entry(table, seat, row)
+        entry.resume(reader.rest().decode())
+        table.seat = seat
+        return entry

@@ -1,0 +1,55 @@
+"""Numbers and words, in the largest form that fits their room."""
+
+from satchel.ui.canvas import START, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.font import Font
+
+_KEYS_WIDTH = 31  # of the footer's two buttons, with the gaps between its parts
+GIANT_HEIGHT = 31
+_GIANT_WIDTHS = {"1": 17, "-": 15, ":": 9}  # with the gap that follows
+_GIANT_WIDTH, _GIANT_GAP = 25, 3
+
+
+def footer_corner(canvas: "Canvas", a: str, b: str) -> int:
+    """The pixels that a footer leaves free, given the keys of its texts."""
+    return WIDTH - _KEYS_WIDTH - canvas.font.width(canvas.say(a) + canvas.say(b))
+
+
+def first_fitting(canvas: "Canvas", room: int, *texts: str) -> str:
+    for text in texts:
+        if canvas.font.width(text) <= room:
+            return text
+    return ""
+
+
+def largest_font(canvas: "Canvas", text: str, room: int, height: int) -> "Font":
+    for font in (canvas.huge, canvas.bold):
+        if font.height <= height and font.width(text) <= room:
+            return font
+    return canvas.small
+
+
+def draw_number(
+    canvas: "Canvas", text: str, x: int, y: int, room: int, height: int, align: int
+) -> None:
+    """In the middle of `height`."""
+    if height >= GIANT_HEIGHT and _giant_width(text) <= room:
+        draw_giant(canvas, text, x, y + (height - GIANT_HEIGHT) // 2, align)
+    else:
+        font = largest_font(canvas, text, room, height)
+        canvas.text(text, x, y + (height - font.height) // 2, align, font=font)
+
+
+def _giant_width(text: str) -> int:
+    return sum([_GIANT_WIDTHS.get(sign, _GIANT_WIDTH) for sign in text]) - _GIANT_GAP
+
+
+def draw_giant(canvas: "Canvas", text: str, x: int, y: int, align: int = START) -> None:
+    x -= _giant_width(text) * align // 2
+    canvas.describe(text, x, y)
+    for sign in text:
+        canvas.icon("giant" + sign, x, y)
+        x += _GIANT_WIDTHS.get(sign, _GIANT_WIDTH)

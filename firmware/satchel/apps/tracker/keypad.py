@@ -1,0 +1,152 @@
+"""Keys a number. The cursor rests on OK, in the middle, from where any digit is two moves away."""
+
+from satchel.apps.tracker.figures import draw_number
+from satchel.ui.buttons import ARROWS, A, B
+from satchel.ui.canvas import MIDDLE, WIDTH
+from satchel.ui.chrome import TOP, footer, header
+from satchel.ui.screen import BACK, MOVED, Screen
+from satchel.ui.sound import BAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from satchel.shell.kit import Kit
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+OK, SIGN, CLEAR = "yes", "-", "no"  # two of them are the names of icons
+KEYS_LEFT = 63
+_KEY_HEIGHT = 13
+
+
+class Keypad(Screen):
+    """If there are `choices`, they are the keys, and one press takes one."""
+
+    guarded = True
+    icon = note = ""  # in the title bar
+
+    def __init__(
+        self,
+        kit: "Kit",
+        title: str,
+        was: "int | None",
+        low: int,
+        high: int,
+        use: "Callable[[int], Go | None]",
+        choices: "Sequence[int]" = (),
+        clear: "Callable[[], Go | None] | None" = None,
+    ) -> None:
+        self.kit = kit
+        self.title = title
+        self.typed = ""
+        self._was, self._low, self._high = was, low, high
+        self._use, self._clear = use, clear
+        self._refusal = ""
+        self.picks = bool(choices)
+        last = CLEAR if clear else ""
+        if choices:
+            self.columns = 3
+            self.keys = [str(choice) for choice in choices] + [last]
+            self.keys += [""] * (9 - len(self.keys))
+            self.at = len(choices) // 2 if was is None else self.keys.index(str(was))
+        else:
+            self.columns = 5
+            self.keys = ["", "1", "2", "3", "", "4", "5", OK, "6", "7"]
+            self.keys += [SIGN if low < 0 else "", "8", "9", "0", last]
+            self.at = self.keys.index(OK)
+
+    def _shown(self) -> str:
+        if self.picks:
+            return "" if self.keys[self.at] == CLEAR else self.keys[self.at]
+        return self.typed or str(self._was or 0)
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self._refusal:
+            header(canvas, self._refusal, icon="warning")
+        else:
+            header(canvas, self.title, self.note, self.icon)
+        if not self.picks:
+            self._draw_value(canvas)
+        for at, key in enumerate(self.keys):
+            if key:
+                self._draw_key(canvas, at, 1)
+        footer(canvas, "ui.choose", "tracker.erase" if self.typed else "ui.back", "arrows")
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        self._draw_key(canvas, self.at, 0)
+        if self.picks:
+            self._draw_value(canvas)
+
+    def _draw_value(self, canvas: "Canvas") -> None:
+        draw_number(canvas, self._shown(), KEYS_LEFT // 2 - 1, 25, KEYS_LEFT - 3, 26, MIDDLE)
+
+    def _draw_key(self, canvas: "Canvas", at: int, ink: int) -> None:
+        key, width = self.keys[at], (WIDTH - KEYS_LEFT) // self.columns
+        x, y = KEYS_LEFT + at % self.columns * width, TOP + at // self.columns * _KEY_HEIGHT
+        if not ink:
+            canvas.tile(x, y, width, _KEY_HEIGHT)
+            canvas.describe(">", x, y + 2)
+        if key not in (OK, CLEAR):
+            canvas.text(key, x + width // 2, y + 2, MIDDLE, ink)
+            return
+        canvas.icon(key, x + width // 2 - 3, y + 3, ink)
+        if ink:
+            canvas.describe(canvas.say("ui.ok" if key == OK else "ui.delete"), x + 1, y + 2)
+
+    def press(self, button: int) -> "Go | None":
+        refusal, self._refusal = self._refusal, ""
+        if button == A:
+            return self._strike(self.keys[self.at])
+        if button == B:
+            if not self.typed:
+                return BACK
+            self.typed = self.typed[:-1]
+            return None
+        across, down = ARROWS[button]
+        row, column = divmod(self.at, self.columns)
+        while True:
+            row, column = (row + down) % 3, (column + across) % self.columns
+            self.at = row * self.columns + column
+            if self.keys[self.at]:
+                return None if refusal else MOVED
+
+    def refuse(self, why: str) -> None:
+        self._refusal = why
+        self.kit.sound.play(BAD)
+
+    def _refuse_range(self) -> None:
+        self.refuse(self.kit.say("tracker.range", self._low, self._high))
+
+    def _strike(self, key: str) -> "Go | None":
+        if key == CLEAR and self._clear:
+            return self._clear()
+        if key == OK or self.picks:
+            value = 0 if self.typed == SIGN else int(self._shown())
+            if self._low <= value <= self._high:
+                return self._use(value)
+            self._refuse_range()
+            return None
+        self.at = self.keys.index(OK)
+        self.append(key)
+        return None
+
+    def append(self, key: str) -> None:
+        if key == SIGN:
+            typed = self.typed or (str(self._was) if self._was else "")
+            self.typed = typed[1:] if typed.startswith(SIGN) else SIGN + typed
+            return
+        typed = (self.typed[:-1] if self.typed in ("0", "-0") else self.typed) + key
+        if self._has_room(typed):
+            self.typed = typed
+        else:
+            self._refuse_range()
+
+    def resume(self, typed: str) -> None:
+        """Raises ValueError for what these keys cannot have typed."""
+        if typed not in ("", SIGN) and not self._has_room(typed):
+            raise ValueError
+        self.typed = typed if typed in ("", SIGN, "-0") else str(int(typed))
+
+    def _has_room(self, typed: str) -> bool:
+        return abs(int(typed)) <= max(self._high, -self._low)

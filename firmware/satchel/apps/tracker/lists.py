@@ -1,0 +1,58 @@
+"""Lists to read: the standings, and the history of changes."""
+
+from satchel.apps.tracker.clock import minutes
+from satchel.apps.tracker.saving import counts_in, round_in
+from satchel.store.journal import Journal
+from satchel.ui.chrome import avatar, signed
+from satchel.ui.menu import Menu, Row
+from satchel.ui.screen import BACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.table import Tracker
+    from satchel.ui.screen import Go
+
+_MOST_LINES = 40
+
+
+class ReadOnly(Menu):
+    confirm = "ui.ok"
+    long = True
+
+    def accept(self, row: Row) -> "Go":
+        return BACK
+
+
+def standings_list(table: "Tracker") -> ReadOnly:
+    game, say, rows = table.game, table.kit.say, []
+    timer = game.setup.timer
+    for seat in game.standings():
+        value = say("tracker.out") if game.is_out(seat) else ""
+        if game.pad or game.setup.counters:
+            value = "%s %d" % (value, game.total(seat))
+        elif timer and timer.chess:
+            value = value or minutes(table.time_of(seat))
+        rows.append(Row(table.preset.name(seat), None, avatar(seat), value.strip()))
+    return ReadOnly(say("tracker.standings"), rows)
+
+
+def history_list(table: "Tracker") -> ReadOnly:
+    """Read from the undo steps, newest first, so that it takes no room in the record."""
+    kit, journal = table.kit, Journal.decode(table.journal.encode())
+    rows: list[Row] = []
+    each = len(table.game.setup.counters)
+
+    def walk() -> None:
+        while journal.past and len(rows) < _MOST_LINES:
+            counts, round_ = counts_in(journal.state), round_in(journal.state)
+            journal.undo()
+            if round_in(journal.state) != round_:
+                rows.append(Row(kit.say("tracker.round", round_ + 1), None, "flag"))
+            for at, before in enumerate(counts_in(journal.state)):
+                if counts[at] != before:
+                    name = kit.say(table.preset.key("counter", at % each))
+                    label = "%s %s" % (signed(counts[at] - before), name)
+                    rows.append(Row(label, None, avatar(at // each), "→%d" % counts[at]))
+
+    kit.records.guard(table.record, walk)
+    return ReadOnly(kit.say("tracker.history"), rows or [Row(kit.say("tracker.no_changes"))])

@@ -1,0 +1,85 @@
+"""What the screens of a running game share: the footer, the clock's ticks, and B for the dice."""
+
+from satchel.apps.tracker.figures import first_fitting, footer_corner
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import END, WIDTH
+from satchel.ui.chrome import FOOT, footer
+from satchel.ui.screen import RESTART, Screen
+from satchel.ui.sound import FANFARE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.table import Tracker
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class PlayScreen(Screen):
+    guarded = True
+    idles = True
+
+    def __init__(self, table: "Tracker") -> None:
+        self.table = table
+
+    def next_verb(self) -> str:
+        """The key of what A does while the game runs."""
+        raise NotImplementedError
+
+    def next(self) -> "Go | None":
+        raise NotImplementedError
+
+    def arrow(self, button: int) -> "Go | None":
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        self.table.tick()
+
+    def press(self, button: int) -> "Go | None":
+        table = self.table
+        if button not in (A, B):
+            return self.arrow(button)
+        table.end_run()
+        if button == B:
+            return table.visit_dice()
+        if table.is_finished():
+            table.kit.sound.play(FANFARE)
+            return RESTART
+        if table.clock.is_paused():
+            table.run_clock(True)
+            return RESTART
+        return self.next()
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        self.wait = self.table.next_tick()
+
+    def draw_footer(self, canvas: "Canvas", over: bool, icon: str = "", name: str = "") -> None:
+        """The corner has the most pressing news that fits, or else a counter's name or the round."""
+        table, say = self.table, canvas.say
+        verb = "ui.start" if table.clock.is_paused() else self.next_verb()
+        verb, news = "tracker.result" if over else verb, table.remark
+        if table.game.times and not (news or over or table.clock.left()):
+            news = "tracker.time_up"
+        if news and canvas.font.width(say(news)) > footer_corner(canvas, verb, "tracker.dice"):
+            verb = "ui.next"  # in place of a counter's long name
+        footer(canvas, verb, "tracker.dice")
+        room = footer_corner(canvas, verb, "tracker.dice")
+        if news:
+            text = say(news)
+        elif name:
+            text = first_fitting(canvas, room - 8, name)
+        else:
+            text = "" if over else first_fitting(canvas, room, *self._rounds(canvas))
+        width = canvas.text(text, WIDTH - 1, FOOT, END)
+        if icon and width + 8 <= room:
+            canvas.icon(icon, WIDTH - 9 - width, FOOT + 1)
+
+    def _rounds(self, canvas: "Canvas") -> list[str]:
+        game, say = self.table.game, canvas.say
+        setup, number = game.setup, str(game.round + 1)
+        if not (setup.pad or setup.has_turns()):
+            return []
+        count = "%s/%d" % (number, setup.last_round()) if setup.last_round() else number
+        texts = [say("tracker.round", count), say("tracker.short_round", count), count]
+        if setup.target:
+            return ["%s →%d" % (text, setup.target) for text in texts[:2]] + texts
+        return texts

@@ -1,0 +1,63 @@
+"""A pack's set-up, as the players have adjusted it."""
+
+from satchel.rules.tracker.setup import Setup, Timer, within
+from satchel.store.packing import fold, join, numbers, read_numbers, split, unfold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from satchel.shell.kit import Kit
+
+DRAWN = -1  # in place of the seat that goes first
+
+
+class Preset:
+    def __init__(self, kit: "Kit", pack_id: str, stamp: "int | None" = None) -> None:
+        pack: Any = kit.pack(pack_id, stamp)
+        self._kit = kit
+        self.pack_id = pack_id
+        self.setup = Setup.from_pack(pack)
+        self.first = 0
+        self.icons: list[str] = pack["icons"]
+        self.has_dice: bool = pack["has_dice"]
+        self._stamp: int = pack["stamp"]
+        self._named: int = pack["named"]
+
+    def key(self, name: str, index: int) -> str:
+        """Of a numbered text of the pack, such as a counter's name."""
+        return "pack-%s.%s%d" % (self.pack_id, name, index)
+
+    def text(self, name: str) -> str:
+        return self._kit.pack_text(self.pack_id, name)
+
+    def name(self, seat: int) -> str:
+        return self.short_name(seat) if seat < self._named else self._kit.say("ui.seat", seat + 1)
+
+    def short_name(self, seat: int) -> str:
+        return self._kit.say(self.key("player", seat)) if seat < self._named else str(seat + 1)
+
+    def encode(self) -> bytes:
+        setup, timer = self.setup, self.setup.timer
+        values = [self._stamp, setup.players, self.first + 1, setup.target, setup.rounds]
+        values += [int(setup.lowest_wins), int(setup.turns)]
+        values += [timer.seconds, int(timer.chess), timer.increment] if timer else [0, 0, 0]
+        values += [fold(counter.start) for counter in setup.counters]
+        return join((self.pack_id.encode(), numbers(values)))
+
+    @staticmethod
+    def decode(kit: "Kit", data: bytes) -> "Preset":
+        pack_id, rest = split(data)
+        values = read_numbers(rest)
+        preset = Preset(kit, pack_id.decode(), values[0])
+        setup = preset.setup
+        setup.players, first, setup.target, setup.rounds = values[1:5]
+        lowest_wins, turns, seconds, chess, increment = values[5:10]
+        setup.lowest_wins, setup.turns = bool(lowest_wins), bool(turns)
+        setup.timer = Timer(seconds, bool(chess), increment) if seconds else None
+        for at, counter in enumerate(setup.counters):
+            low, high = counter.starts()
+            counter.start = within("the start", unfold(values[10 + at]), low, high)
+        setup.check()
+        preset.first = within("the seat", first - 1, DRAWN, setup.players - 1)
+        return preset

@@ -1,0 +1,65 @@
+"""A game as a journal's fields. Each thing has a field of its own, so that undo steps are small."""
+
+from satchel.rules.tracker.game import MOST_MS, Game
+from satchel.rules.tracker.setup import MOST_TOTAL, within
+from satchel.store.packing import fold, numbers, read_numbers, unfold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.preset import Preset
+    from satchel.rules.tracker.setup import Setup
+
+# CLOCK, the time left in this turn, is changed behind the journal's back: no undo step holds it.
+# With a pad, each seat's column follows.
+CLOCK, PRESET, TURN, TIMES, COUNTS, COLUMNS = range(6)
+
+
+def counts_field(game: Game) -> bytes:
+    return numbers([fold(value) for counts in game.counts for value in counts])
+
+
+def counts_in(state: list[bytes]) -> list[int]:
+    """The first seat's counters, then the second's, and so on."""
+    return [unfold(value) for value in read_numbers(state[COUNTS])]
+
+
+def round_in(state: list[bytes]) -> int:
+    """0 in a game with a pad, where the round and the turn follow from the scores."""
+    return read_numbers(state[TURN])[3]
+
+
+def dump_game(preset: "Preset", game: Game, left: int) -> list[bytes]:
+    turn = [int(game.stopped), game.first] + ([0, 0] if game.pad else [game.turn, game.round])
+    state = [numbers((left,)), preset.encode(), numbers(turn + [game.spent])]
+    state += [numbers(game.times), counts_field(game)]
+    for column in game.pad.columns if game.pad else ():
+        state.append(numbers([0 if score is None else fold(score) + 1 for score in column]))
+    return state
+
+
+def restore_game(setup: "Setup", state: list[bytes]) -> Game:
+    stopped, first, turn, round_, spent = read_numbers(state[TURN])
+    game, counts, times = Game(setup, first), counts_in(state), read_numbers(state[TIMES])
+    each, columns = len(setup.counters), len(state) - COLUMNS
+    if (len(counts), len(times), columns) != (
+        each * setup.players,
+        len(game.times),
+        setup.players if game.pad else 0,
+    ):
+        raise ValueError
+    game.stopped = bool(stopped)
+    game.turn = within("the turn", turn, 0, setup.players - 1)
+    game.round = within("the round", round_, 0, setup.rounds or MOST_TOTAL)
+    game.spent = within("the time", spent, 0, MOST_MS)
+    game.times = [within("the time", time, 0, MOST_MS) for time in times]
+    for at, value in enumerate(counts):
+        counter = setup.counters[at % each]
+        game.counts[at // each][at % each] = within("a counter", value, counter.low, counter.high)
+    if game.pad:
+        for seat in game.seats:
+            column = read_numbers(state[COLUMNS + seat])
+            game.pad.put_column(seat, [unfold(box - 1) if box else None for box in column])
+        if not setup.categories and max(game.pad.filled) > game.pad.rounds_done() + 1:
+            raise ValueError
+        game.follow_pad()
+    return game

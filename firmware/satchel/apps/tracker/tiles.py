@@ -1,0 +1,133 @@
+"""A tile for each player: two tall panels, four wide ones, or nine small ones under a title bar."""
+
+from satchel.apps.tracker.clock import minutes
+from satchel.apps.tracker.figures import GIANT_HEIGHT, draw_number, first_fitting
+from satchel.apps.tracker.table import PAD
+from satchel.ui.canvas import END, MIDDLE, START, WIDTH
+from satchel.ui.chrome import BAR, FOOT, avatar, header, signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.tracker.table import Tracker
+    from satchel.port import Rect
+    from satchel.ui.canvas import Canvas
+
+_MARKS = {"skull": "tracker.out", "crown": "tracker.leads", "yes": "tracker.scored"}  # by icon
+
+
+class Tiles:
+    def __init__(self, table: "Tracker") -> None:
+        self._table = table
+        self._players = len(table.game.seats)
+
+    def _place(self, seat: int) -> "Rect":
+        players = self._players
+        if players <= 2:
+            return seat * 64, 0, WIDTH // players, FOOT - 1
+        if players <= 4:
+            return seat % 2 * 64, seat // 2 * 27, 64, 26
+        height = 20 if players <= 6 else 14
+        return seat % 3 * 43, BAR + (players <= 6) + seat // 3 * height, 42, height + (players > 6)
+
+    def draw(self, canvas: "Canvas", over: bool) -> None:
+        table, players = self._table, self._players
+        game, on_pad = table.game, table.page == PAD
+        leaders = game.winners() if over else game.leaders() if on_pad else []
+        tile = self._tall if players <= 2 else self._wide if players <= 4 else self._small
+        for seat in game.seats:
+            mark = "skull" if game.is_out(seat) else ""
+            if seat in leaders and len(leaders) < players:
+                mark = "crown"
+            elif game.pad and on_pad and game.pad.filled[seat] > game.round:
+                mark = "yes"
+            value = game.total(seat) if on_pad else game.counts[seat][table.page]
+            has_turn = seat == game.turn and game.setup.has_turns() and not over
+            tile(canvas, seat, str(value), mark, has_turn)
+            if mark and canvas.describes:
+                x, y, _, _ = self._place(seat)
+                canvas.describe(canvas.say(_MARKS[mark]), x + 12, y + 2)
+
+    def draw_cursor(self, canvas: "Canvas") -> None:
+        table = self._table
+        x, y, width, height = self._place(table.seat)
+        canvas.frame(x, y, width, height)
+        canvas.describe(">", x, y + 2)
+        if self._players > 4:
+            seat = table.changed_seat if table.changed_by else table.seat
+            time, change = self._time(table.game.turn), self._change(seat)
+            room = WIDTH - 18 - canvas.font.width(time)
+            name = "%s %s" % (table.preset.name(seat), change)
+            header(canvas, first_fitting(canvas, room, name.strip(), change), time, avatar(seat))
+
+    def _time(self, seat: int) -> str:
+        game = self._table.game
+        timer = game.setup.timer
+        is_shown = timer and (timer.chess or seat == game.turn)
+        return minutes(self._table.time_of(seat)) if is_shown else ""
+
+    def _change(self, seat: int) -> str:
+        table = self._table
+        return signed(table.changed_by) if table.changed_by and seat == table.changed_seat else ""
+
+    def _avatar(self, canvas: "Canvas", seat: int, x: int, y: int, has_turn: bool) -> None:
+        if has_turn:
+            canvas.tile(x - 1, y - 1, 11, 11)
+            canvas.describe("*", x + 1, y)
+        canvas.icon(avatar(seat), x, y, int(not has_turn))
+
+    def _tall(self, canvas: "Canvas", seat: int, value: str, mark: str, has_turn: bool) -> None:
+        table = self._table
+        x, _, width, _ = self._place(seat)
+        ink = int(not has_turn)
+        if has_turn:
+            canvas.fill(x, 0, width, BAR + 1)
+            canvas.describe("*", x + 1, 2)
+        canvas.icon(avatar(seat), x + 2, 2, ink)
+        right, change = x + width - 3, self._change(seat)
+        if change:
+            right -= canvas.text(change, right, 2, END, ink) + 2
+        label = self._time(seat) or table.preset.short_name(seat)
+        canvas.text(first_fitting(canvas, right - x - 13, label), x + 13, 2, ink=ink)
+        draw_number(canvas, value, x + width // 2, 13, width - 4, GIANT_HEIGHT, MIDDLE)
+        right = x + width - 2
+        if mark:
+            right -= canvas.icon(mark, right - 7, 44) + 1
+        self._other_pages(canvas, seat, x + 2, right)
+
+    def _other_pages(self, canvas: "Canvas", seat: int, x: int, right: int) -> None:
+        """As many as fit, in small figures."""
+        table = self._table
+        for page in table.pages():
+            text = str(table.game.total(seat) if page == PAD else table.game.counts[seat][page])
+            if page != table.page and x + 8 + canvas.small.width(text) <= right + 1:
+                canvas.icon("flag" if page == PAD else table.preset.icons[page], x, 45)
+                x += 10 + canvas.text(text, x + 8, 45, font=canvas.small)
+
+    def _wide(self, canvas: "Canvas", seat: int, value: str, mark: str, has_turn: bool) -> None:
+        """Huge figures if the words fit beside them; otherwise bold ones under the words."""
+        x, y, width, _ = self._place(seat)
+        right, change = x + width - 2, self._change(seat)
+        label = self._time(seat) or self._table.preset.short_name(seat)
+        self._avatar(canvas, seat, x + 2, y + 2, has_turn)
+        if seat % 2:
+            for dot in range(y + 1, y + 26, 4):
+                canvas.fill(x - 1, dot, 1, 1)
+        room = width - 4 - canvas.huge.width(value)
+        is_squeezed = bool(mark) and room < 19  # the mark has no room beside the avatar
+        if max(11, canvas.font.width(change or label) + 8 * is_squeezed) <= room:
+            canvas.text(value, right, y + 2, END, font=canvas.huge)
+            canvas.text(change or label, x + 2 + 8 * is_squeezed, y + 14)
+        else:
+            is_squeezed = True
+            canvas.text(change or label, x + 14, y + 2)
+            canvas.text(value, right, y + 13, END, font=canvas.bold)
+        if mark:
+            canvas.icon(mark, x + (2 if is_squeezed else 13), y + (15 if is_squeezed else 3))
+
+    def _small(self, canvas: "Canvas", seat: int, value: str, mark: str, has_turn: bool) -> None:
+        x, y, width, height = self._place(seat)
+        self._avatar(canvas, seat, x + 2, y + (height - 9) // 2, has_turn)
+        room = width - 13
+        if mark and canvas.small.width(value) <= room - 8:
+            room -= canvas.icon(mark, x + width - 8, y + (height - 7) // 2)
+        draw_number(canvas, value, x + 13, y + 1, room, height - 2, START)

@@ -1,0 +1,76 @@
+"""A game with nothing to count: whose turn it is, and the time or the round in large figures."""
+
+from satchel.apps.tracker.clock import minutes
+from satchel.apps.tracker.figures import draw_giant, first_fitting
+from satchel.apps.tracker.play import PlayScreen
+from satchel.ui.canvas import END, MIDDLE, WIDTH
+from satchel.ui.chrome import avatar, header
+from satchel.ui.screen import MOVED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+_SEAT_PITCH = 14
+
+
+class TurnScreen(PlayScreen):
+    repeats = False
+
+    def next_verb(self) -> str:
+        return "ui.next"
+
+    def next(self) -> "Go":
+        return self.table.end_turn()
+
+    def arrow(self, button: int) -> "Go | None":
+        """Any arrow pauses."""
+        if not self.table.clock.is_running():
+            return MOVED
+        self.table.end_run()
+        self.table.run_clock(False)
+        return None
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self.table.game
+        timer = game.setup.timer
+        if timer and timer.chess and len(game.seats) == 2:
+            for seat in game.seats:
+                self._draw_clock(canvas, seat, 27 * seat)
+        else:
+            self._draw_turn(canvas)
+        self.draw_footer(canvas, game.is_over())
+
+    def _draw_turn(self, canvas: "Canvas") -> None:
+        table, game = self.table, self.table.game
+        paused = canvas.say("tracker.paused") if table.clock.is_paused() else ""
+        header(canvas, table.preset.name(game.turn), paused, avatar(game.turn))
+        text = minutes(table.clock.left()) if game.times else str(game.round + 1)
+        draw_giant(canvas, text, WIDTH // 2, 12, MIDDLE)
+        x = (WIDTH - _SEAT_PITCH * len(game.seats)) // 2 + 4
+        for seat in game.seats:
+            if seat == game.turn:
+                canvas.icon("pointer", x - 4, 45)
+            is_out = game.is_out(seat)
+            canvas.icon("skull" if is_out else avatar(seat), x + is_out, 44 + is_out)
+            x += _SEAT_PITCH
+
+    def _draw_clock(self, canvas: "Canvas", seat: int, y: int) -> None:
+        table = self.table
+        ink, name = int(seat != table.game.turn), table.preset.name(seat)
+        if not ink:
+            canvas.tile(0, y, WIDTH, 26)
+            canvas.describe("*", 0, y + 2)
+            if table.clock.is_paused():
+                canvas.icon("pause", 15, y + 4, ink)
+                canvas.describe(canvas.say("tracker.paused"), 15, y + 2)
+        canvas.icon(avatar(seat), 3, y + 3, ink)
+        whole, seconds = minutes(table.time_of(seat)).split(":")
+        x = WIDTH - 34
+        canvas.text(seconds, x, y + 2, ink=ink, font=canvas.huge)
+        canvas.describe(":", x - 6, y + 2)
+        for top in (7, 16):  # the font has no colon
+            canvas.fill(x - 6, y + top, 4, 4, ink)
+        x -= 8 + canvas.text(whole, x - 7, y + 2, END, ink, canvas.huge)
+        canvas.text(first_fitting(canvas, x - 3, name), 3, y + 14, ink=ink)

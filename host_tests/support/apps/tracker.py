@@ -1,0 +1,113 @@
+"""The tracker."""
+
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools.packs import STOCK_TRACKERS
+from satchel_tools.sim.player import LONG_MS
+from satchel_tools.sim.routines.tracker import (
+    key_number,
+    open_set_up,
+    point_at_box,
+    score_round,
+    start_tracker,
+    strike,
+)
+
+
+def tracker(t):
+    """Counters and clocks."""
+    t.shot(UP, A)
+    t.shot(A)
+    t.shot(A, RIGHT, DOWN, DOWN, DOWN)
+    t.shot(A, UP, UP)
+    t.option("tracker.history")
+    t.shot()
+    t.keys(B, B)
+    t.option("tracker.who_first")
+    t.shot()
+    t.keys(A, A, A, LEFT)
+    t.key(DOWN, 1900)
+    t.shot()
+    t.shot(A)
+    open_set_up(t, "party")
+    t.keys(DOWN, A)
+    strike(t, "3")
+    t.shot(DOWN, RIGHT, A)
+    t.key(A)
+    t.set("tracker.turns", 2)
+    start_tracker(t)
+    t.shot(A, RIGHT, DOWN, DOWN)
+    open_set_up(t, "party", 9)
+    start_tracker(t)
+    t.shot(LEFT, *[DOWN] * 12)
+    open_set_up(t, "chess-clock")
+    t.shot()
+    start_tracker(t)
+    t.key(A)
+    t.wait(17_000)
+    t.shot(A)
+    t.wait(300_000)
+    t.shot()
+    open_set_up(t, "turn-timer")
+    start_tracker(t)
+    t.keys(A, A)
+    t.wait(18_000)
+    t.shot(UP)
+    t.option("tracker.end")
+    t.shot()
+
+
+def pad(t):
+    open_set_up(t, "score-pad")
+    t.set("tracker.target", 10)
+    t.shot()
+    start_tracker(t)
+    score_round(t, [23, -5, 67])
+    strike(t, "4")
+    t.shot(UP)
+    t.shot(A, A)
+    t.shot(DOWN)
+    t.key(B)
+    score_round(t, [81, 40, 37, 12])
+    t.shot()
+    t.shot(DOWN)
+    t.key(B)
+    open_set_up(t, "score-pad", 9)
+    start_tracker(t)
+    score_round(t, [23, -5, 145, 67, 0, 12, 34, 56, 78])
+    t.shot()
+    t.shot(DOWN, LEFT, UP)
+    open_set_up(t, "yacht")
+    start_tracker(t)
+    t.key(A)
+    point_at_box(t, 0, 5)
+    t.shot(A)
+    key_number(t, 24)
+    t.shot()
+    t.key(A)
+    point_at_box(t, 1, 6)
+    t.shot()
+    t.key(A)
+    key_number(t, 22)
+    t.option("ui.undo")
+    t.shot()
+
+
+def _any_set_up(guide, random):
+    open_set_up(guide, random.choice(STOCK_TRACKERS), random.randint(1, 9))
+    guide.set("tracker.turns", random.randrange(4))
+    start_tracker(guide)
+
+
+def _any_option(guide, random):
+    guide.key(B, LONG_MS)
+    guide.keys(*[DOWN] * random.randrange(6), A)
+
+
+def _tracker_door(guide, random):
+    random.choice((_any_set_up, _any_option, _any_option))(guide, random)
+
+
+TOURS = [tracker, pad]
+PLACES = [["home.tracker"], ["home.tracker"]]
+DOORS = dict.fromkeys(("Board", "TurnScreen"), _tracker_door) | {"Outcome": _any_set_up}
+BASES = {"PlayScreen"}

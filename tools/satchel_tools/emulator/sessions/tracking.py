@@ -1,0 +1,35 @@
+"""Sessions of the tracker."""
+
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools.emulator.sessions.steps import in_korean, rewind
+from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines.tracker import (
+    key_number,
+    open_set_up,
+    score_round,
+    start_tracker,
+)
+
+
+def tracker(guide: Guide) -> None:
+    """In Korean: a duel to its end, by way of the dice; a pad of nine; a round of Yacht.
+
+    No clock runs, since a board's time is not the script's.
+    """
+    in_korean(guide)
+    open_set_up(guide, "life-duel")
+    guide.keys(A, RIGHT, DOWN, DOWN, DOWN, LEFT, A, UP, A, B, A, B, RIGHT)
+    guide.option("tracker.history")
+    guide.keys(B, B, *[DOWN] * 17, A)
+    open_set_up(guide, "score-pad", 9)
+    start_tracker(guide)
+    for round_ in range(3):
+        score_round(guide, [(37 * seat + 11 * round_) % 90 + 10 for seat in range(9)])
+    guide.keys(DOWN, UP, UP, RIGHT, RIGHT, LEFT, A)
+    key_number(guide, -15)
+    guide.keys(B, RIGHT, RIGHT, LEFT)
+    rewind(guide, 5)
+    open_set_up(guide, "yacht")
+    start_tracker(guide)
+    for _ in range(2):
+        guide.keys(B, A, B, A, DOWN, A, A)

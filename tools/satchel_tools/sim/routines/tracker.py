@@ -1,0 +1,65 @@
+"""The tracker, by its buttons."""
+
+from satchel.apps.tracker.keypad import OK, Keypad
+from satchel.apps.tracker.sheet import Scores
+from satchel.apps.tracker.table import Tracker
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A
+from satchel_tools.sim.guide import Guide
+
+
+def tracker_table(guide: Guide) -> Tracker:
+    mode = guide.gadget.navigator.mode
+    assert isinstance(mode, Tracker)
+    return mode
+
+
+def open_set_up(guide: Guide, pack_id: str, players: int = 0) -> None:
+    """From Home or from a game, up to the form."""
+    if guide.gadget.navigator.route == "tracker":
+        guide.option("ui.new_game")
+    else:
+        guide.choose("home.tracker")
+    guide.choose(guide.gadget.kit.pack_text(pack_id, "name"))
+    if players:
+        guide.set("ui.players", players - guide.gadget.kit.pack(pack_id)["players"])
+
+
+def start_tracker(guide: Guide) -> None:
+    """From the form. An unfinished game is given up."""
+    table = tracker_table(guide)
+    asks = table.begun and not table.is_finished()
+    guide.choose("ui.start")
+    guide.keys(*[A] * asks)
+
+
+def strike(guide: Guide, key: str) -> None:
+    keypad = guide.on(Keypad)
+    row, column = divmod(keypad.keys.index(key), keypad.columns)
+    while keypad.at // keypad.columns != row:
+        if not keypad.keys[row * keypad.columns + keypad.at % keypad.columns]:
+            guide.key(LEFT)
+        else:
+            guide.key(DOWN if row > keypad.at // keypad.columns else UP)
+    while keypad.at % keypad.columns != column:
+        guide.key(RIGHT if column > keypad.at % keypad.columns else LEFT)
+    guide.key(A)
+
+
+def key_number(guide: Guide, number: int) -> None:
+    """On an open keypad."""
+    for key in [str(number)] if guide.on(Keypad).picks else [*str(number), OK]:
+        strike(guide, key)
+
+
+def point_at_box(guide: Guide, seat: int, row: int) -> None:
+    """On the open sheet."""
+    sheet, table = guide.on(Scores), tracker_table(guide)
+    guide.travel(seat - table.seat, LEFT, RIGHT, len(table.game.seats))
+    guide.travel(sheet.lines.index(row) - sheet.line, UP, DOWN, len(sheet.lines))
+
+
+def score_round(guide: Guide, scores: list[int]) -> None:
+    """On a pad without turns, where each score leads to the next."""
+    guide.key(A)
+    for score in scores:
+        key_number(guide, score)
