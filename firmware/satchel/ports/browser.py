@@ -7,6 +7,7 @@ from binascii import hexlify, unhexlify
 
 import satchel_page as page
 
+from satchel.page.requests import answer
 from satchel.ports.common import BuiltPort
 from satchel.ports.frame import Frame
 
@@ -24,7 +25,7 @@ class PageScreen(Frame):
         self.changed = True
 
     def light(self, level: int) -> None:
-        page.light(level)
+        """The page's display is always bright."""
 
 
 class PageStorage:
@@ -45,6 +46,8 @@ class PageStorage:
 
 
 class BrowserPort(BuiltPort):
+    sleeps = False  # a phone has its own sleep
+
     def __init__(self) -> None:
         self.surface = PageScreen()
         self.storage = PageStorage()
@@ -70,12 +73,17 @@ class BrowserPort(BuiltPort):
         """A loop would freeze the page, so the page calls us."""
 
         def step(now: int, edges: str) -> int:
-            wait = gadget.step(now, json.loads(edges))
+            stack, pressed = gadget.navigator.stack, json.loads(edges)
+            clock = stack[-1] if stack and stack[-1].idles and not pressed else None
+            alarm = gadget.kit.alarm
+            wait = gadget.step(now, pressed)
             if self.surface.changed:
                 self.surface.changed = False
                 pixels, text = hexlify(bytes(self.surface.pixels)).decode(), gadget.canvas.lines()
-                page.show(pixels, "\n".join(text), gadget.kit.settings.language)
+                quiet = gadget.screen is clock and gadget.kit.alarm == alarm
+                page.show(pixels, "\n".join(text), gadget.kit.settings.language, quiet)
             return -1 if wait is None else wait
 
         gadget.start_with(page.language, page.route)
+        page.serve(lambda request: answer(gadget.kit, request))
         page.drive(step)

@@ -5,6 +5,7 @@ import hashlib
 import io
 import json
 import mimetypes
+import re
 from collections.abc import Sequence
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,10 +21,15 @@ from satchel_tools.boards.build import Files, build
 from satchel_tools.content.bitmaps import stock_icons
 from satchel_tools.content.outlines import outline_font
 from satchel_tools.content.strings import languages
+from satchel_tools.files import outputs
 from satchel_tools.packs import Pack
 
 _HERE = Path(__file__).parent
 _RUNTIME = "node_modules/@micropython/micropython-webassembly-pyscript"
+_SECTIONS = ("web",)  # of the texts
+_WORKER = "offline.js"
+_WORKER_HEAD = r'const VERSION = "\w+";\nconst FILES = (\[.*\]);'
+_VERSION = "version.txt"  # never cached: it tells a browser that its copy is out of date
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _NOTICE = (
     "micropython.js and micropython.wasm are MicroPython (https://micropython.org), MIT licence,\n"
@@ -40,38 +46,62 @@ def _icon() -> bytes:
     return file.getvalue()
 
 
+def _page() -> Files:
+    folder = _HERE / "page"
+    paths = sorted(path for path in folder.rglob("*.*") if not path.name.startswith("."))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _declared(keyword: str, **values: object) -> bytes:
+    """JavaScript that gives each value its name."""
+    return "".join(f"{keyword} {n} = {json.dumps(v)};\n" for n, v in values.items()).encode()
+
+
 def site_files(packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
     """A pack's names and texts go only into the firmware's data, never into the page."""
-    firmware = build(None, "browser", packs, apps=apps)
+    firmware = build(None, "browser", packs, plain=True, apps=apps)
     runtime = npm.installed(_HERE / "package.json", "MicroPython for the browser") / _RUNTIME
-    contents = {
-        "files": {name: base64.b64encode(data).decode() for name, data in firmware.items()},
-        "texts": {code: language.sections["web"] for code, language in languages().items()},
-        "backup": {"format": backup.FORMAT, "version": backup.VERSION, "name": backup.NAME},
-        "holdMs": HOLD_MS,
-        "settleMs": SETTLE_MS,
+    contents = {"files": {name: base64.b64encode(data).decode() for name, data in firmware.items()}}
+    texts = {
+        code: {name: language.sections[name] for name in _SECTIONS}
+        for code, language in languages().items()
     }
-    files = {path.name: path.read_bytes() for path in sorted((_HERE / "page").iterdir())} | {
+    files = _page() | {
         "firmware.json": json.dumps(contents).encode(),
-        "micropython.js": (
-            runtime / "micropython.mjs"
-        ).read_bytes(),  # many servers do not know .mjs
+        # Many servers do not know the suffix .mjs.
+        "micropython.js": (runtime / "micropython.mjs").read_bytes(),
         "micropython.wasm": (runtime / "micropython.wasm").read_bytes(),
         "icon.png": _icon(),
-        "spare.ttf": outline_font(json.dumps(contents["texts"], ensure_ascii=False)),
+        "spare.ttf": outline_font(json.dumps(texts, ensure_ascii=False)),
         "licences.txt": _NOTICE.encode() + firmware["satchel/data/font-licence.txt"],
     }
+    files["build.js"] = _declared(
+        "export const",
+        TEXTS=texts,
+        BACKUP={"format": backup.FORMAT, "version": backup.VERSION, "name": backup.NAME},
+        HOLD_MS=HOLD_MS,
+        SETTLE_MS=SETTLE_MS,
+        SIZES={name: len(files[name]) for name in ("firmware.json", "micropython.wasm")},
+    )
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
-    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(['./', *files])};\n"
-    return files | {"offline.js": head.encode() + files["offline.js"]}
+    files["build.js"] += _declared("export const", VERSION=version)
+    worker = _declared("const", VERSION=version, FILES=["./", *files]) + files[_WORKER]
+    # Last, so that a browser learns of a build only when all of it has been written.
+    return files | {_WORKER: worker, _VERSION: version.encode()}
+
+
+def _earlier_site(folder: Path) -> list[str]:
+    """The files of the site that was last written there, which its service worker lists."""
+    try:
+        listed = re.match(_WORKER_HEAD, (folder / _WORKER).read_text("utf-8"))
+        names = [*map(str, json.loads(listed[1])), _WORKER] if listed else []
+    except (OSError, ValueError):
+        return []
+    return [*names, _VERSION] if "build.js" in names else names  # Satchel 1.0 wrote neither
 
 
 def write_site(files: Files, folder: Path) -> None:
-    if (folder / "index.html").exists() and not (folder / "firmware.json").exists():
-        raise InputError(f"{folder}: another site's index.html is there; use another --out")
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
+    outputs.write_folder(folder, files, _earlier_site(folder))
 
 
 def server(files: Files, host: str, port: int) -> ThreadingHTTPServer:

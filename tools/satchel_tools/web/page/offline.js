@@ -1,5 +1,7 @@
 // Keeps the whole site for use without a network. The build puts VERSION and FILES above.
 const FAMILY = `satchel ${self.registration.scope} `;
+const PATIENCE_MS = 2000; // for a server that is out of reach
+let outdated = false; // as found when the last page was opened: all of a page must be of one build
 
 self.addEventListener('install', (event) => {
   const fresh = FILES.map((name) => new Request(name, { cache: 'reload' }));
@@ -8,14 +10,33 @@ self.addEventListener('install', (event) => {
 
 self.addEventListener('activate', (event) => {
   event.waitUntil((async () => {
+    let reloads = false;
     for (const name of await caches.keys()) {
-      if (name.startsWith(FAMILY) && name !== FAMILY + VERSION) await caches.delete(name);
+      if (!name.startsWith(FAMILY) || name === FAMILY + VERSION) continue;
+      // Satchel 1.0 cannot notice a newer build, so its tabs are reloaded for it.
+      reloads ||= !(await caches.match('updates.js', { cacheName: name })) && !!(await caches.match('saves.js', { cacheName: name }));
+      await caches.delete(name);
     }
     await self.clients.claim();
+    for (const tab of reloads ? await self.clients.matchAll() : []) tab.navigate(tab.url);
   })());
 });
 
-self.addEventListener('fetch', (event) => {
-  const kept = caches.match(event.request, { cacheName: FAMILY + VERSION, ignoreSearch: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-});
+/** Does the server have another build, or another site? A Wi-Fi login page is neither. */
+async function serverHasMovedOn() {
+  try {
+    const response = await fetch('version.txt', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const served = await response.text();
+    return response.status === 404 || (/^[0-9a-f]{16}$/.test(served) && served !== VERSION);
+  } catch {
+    return false;
+  }
+}
+
+async function answer(request) {
+  if (request.mode === 'navigate') outdated = await serverHasMovedOn();
+  const kept = await caches.match(request, { cacheName: FAMILY + VERSION, ignoreSearch: true });
+  return kept && !outdated ? kept : fetch(request, { cache: 'reload' });
+}
+
+self.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));

@@ -1,27 +1,77 @@
 // The gadget's records in this browser, as hex by name: the form that a backup has too.
-export const KEY = `satchel ${new URL('.', location).pathname}`;
+import { BACKUP } from './build.js';
 
-export class Saves {
-  constructor(format) {
-    this.format = format;
+export const KEY = `satchel ${new URL('.', location).pathname}`;
+const ASIDE = `${KEY} aside `; // then when, and why
+const HEX = '(?:[0-9a-fA-F]{2})*';
+
+export function areRecords(value) {
+  const name = new RegExp(`^${BACKUP.name}$`), hex = new RegExp(`^${HEX}$`);
+  return value?.constructor === Object
+    && Object.entries(value).every(([key, data]) => name.test(key) && typeof data === 'string' && hex.test(data));
+}
+
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** The entries that are still whole in a damaged value. Each has its own checksum. */
+function salvaged(text) {
+  const entries = text.matchAll(new RegExp(`"(${BACKUP.name})":"(${HEX})"`, 'g'));
+  return Object.fromEntries([...entries].map(([, name, hex]) => [name, hex]));
+}
+
+export const asBackup = (records) => JSON.stringify({ format: BACKUP.format, version: BACKUP.version, records }, null, 1);
+
+class Saves {
+  records = {};
+  lasting = true; // false where the browser forbids storage
+  damaged = null; // the stored text, if it could not be read
+  #stored = null;
+
+  constructor() {
     try {
-      this.records = JSON.parse(localStorage.getItem(KEY)) ?? {};
-      this.lasting = true;
+      this.#stored = localStorage.getItem(KEY);
     } catch {
-      this.records = {};
       this.lasting = false;
     }
+    if (this.#stored === null) return;
+    const records = parsed(this.#stored);
+    if (areRecords(records)) this.records = records;
+    else this.#recover(this.#stored);
+  }
+
+  #recover(text) {
+    this.damaged = text;
+    this.records = salvaged(text);
+    this.setAside('damaged', text); // if there is no room for it, the notice still offers it
+    this.replace(this.records);
+  }
+
+  /** Has another tab saved since this one last did? */
+  get outdated() {
+    return this.lasting && localStorage.getItem(KEY) !== this.#stored;
   }
 
   /** All at once or not at all. Gives whether it worked. */
   replace(records) {
+    const text = JSON.stringify(records);
     try {
-      if (this.lasting) localStorage.setItem(KEY, JSON.stringify(records));
+      if (this.lasting) localStorage.setItem(KEY, text);
     } catch {
       return false;
     }
     this.records = records;
+    this.#stored = text;
     return true;
+  }
+
+  read(name) {
+    return Object.hasOwn(this.records, name) ? this.records[name] : '';
   }
 
   write(name, hex) {
@@ -30,26 +80,26 @@ export class Saves {
     return this.replace(records);
   }
 
-  download() {
-    const { format, version } = this.format;
-    const text = JSON.stringify({ format, version, records: this.records }, null, 1);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-    link.download = 'satchel-backup.json';
-    link.click();
-  }
-
-  /** The records of a backup file, or null if it is none that we can read. */
-  async read(file) {
+  /** Keeps a text until the user deletes it. Gives whether it worked. */
+  setAside(reason, text) {
     try {
-      if (file.size > 1 << 20) return null;
-      const { format, version, records } = JSON.parse(await file.text());
-      const name = new RegExp(`^${this.format.name}$`);
-      const sound = Object.entries(records).every(
-        ([key, hex]) => name.test(key) && typeof hex === 'string' && /^([0-9a-f]{2})*$/i.test(hex));
-      return format === this.format.format && version <= this.format.version && sound ? records : null;
+      const kept = this.aside();
+      const when = Math.max(Date.now(), ...kept.map((entry) => entry.when + 1));
+      if (!kept.some((entry) => entry.text === text)) localStorage.setItem(`${ASIDE}${when} ${reason}`, text);
+      return true;
     } catch {
-      return null;
+      return false;
     }
   }
+
+  /** What has been set aside, the newest first. */
+  aside() {
+    const keys = this.lasting ? Object.keys(localStorage).filter((key) => key.startsWith(ASIDE)) : [];
+    return keys.map((key) => {
+      const [when, reason] = key.slice(ASIDE.length).split(' ');
+      return { when: Number(when), reason, text: localStorage.getItem(key), delete: () => localStorage.removeItem(key) };
+    }).sort((one, other) => other.when - one.when);
+  }
 }
+
+export const saves = new Saves();

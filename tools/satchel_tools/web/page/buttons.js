@@ -1,0 +1,74 @@
+// The gadget's buttons, by touch, mouse and keyboard, and the clock that steps the core.
+import { HOLD_MS, SETTLE_MS } from './build.js';
+import { $ } from './dom.js';
+
+const B = 5;
+// By the key's place, so that a Korean keyboard works as it is.
+const KEYS = { ArrowUp: 0, ArrowDown: 1, ArrowLeft: 2, ArrowRight: 3, KeyA: 4, Enter: 4, Space: 4, KeyB: B, Escape: B, Backspace: B };
+
+let core, timer, skipped = 0, lastEdge = -Infinity;
+const held = new Set();
+const clock = () => Math.floor(performance.now()) + skipped;
+
+function step(edges = []) {
+  clearTimeout(timer);
+  const now = clock() % 2 ** 29;
+  const wait = core(now, JSON.stringify(edges.map((edge) => [...edge, now])));
+  if (wait >= 0) timer = setTimeout(step, wait);
+}
+
+function contact(button, down) {
+  if (held.has(button) === down) return;
+  held[down ? 'add' : 'delete'](button);
+  $(`[data-button="${button}"]`).classList.toggle('down', down);
+  skipped += Math.max(0, lastEdge + SETTLE_MS - clock()); // these contacts never bounce
+  lastEdge = clock();
+  step([[button, down]]);
+}
+
+function tap(button, milliseconds = 0) {
+  contact(button, true);
+  skipped += milliseconds;
+  contact(button, false);
+}
+
+/** From then on Enter is A again, whichever of the page's own buttons had the focus. */
+const focusGadget = () => $('.glass').focus({ preventScroll: true });
+
+function connectPointer(node) {
+  const button = Number(node.dataset.button);
+  let pointed = false;
+  node.onpointerdown = (event) => {
+    pointed = true;
+    node.setPointerCapture(event.pointerId);
+    contact(button, true);
+  };
+  node.onpointerup = node.onpointercancel = () => contact(button, false);
+  node.onkeydown = () => { pointed = false; };
+  node.onclick = () => { // from a screen reader or the keyboard, if no pointer came first
+    if (!pointed) tap(button);
+    pointed = false;
+  };
+}
+
+function keyDown(event) {
+  const activates = ['Enter', 'Space'].includes(event.code) && event.target.closest('button, a, summary');
+  if (event.ctrlKey || event.metaKey || event.altKey || activates || event.target.closest('dialog, input, select, textarea')) return;
+  if (event.code === 'KeyM' && !event.repeat) tap(B, HOLD_MS);
+  if (!(event.code in KEYS)) return;
+  event.preventDefault();
+  if (event.target.closest('button, a, summary')) focusGadget();
+  contact(KEYS[event.code], true);
+}
+
+export function connectButtons(stepper) {
+  core = stepper;
+  document.querySelectorAll('[data-button]').forEach(connectPointer);
+  $('.case').onmousedown = $('.case').oncontextmenu = (event) => event.preventDefault();
+  $('#menu').onclick = () => tap(B, HOLD_MS);
+  addEventListener('click', ({ target }) => target.closest('button') && !target.closest('.case, dialog') && focusGadget(), true);
+  addEventListener('keydown', keyDown);
+  addEventListener('keyup', (event) => event.code in KEYS && contact(KEYS[event.code], false));
+  addEventListener('blur', () => [...held].forEach((button) => contact(button, false)));
+  step();
+}

@@ -1,0 +1,46 @@
+// Starts the page: the gadget, or with `?open=score` the touch scorer.
+import { offerBackups } from './backups.js';
+import { $ } from './dom.js';
+import { load } from './loading.js';
+import { KEY, saves } from './saves.js';
+import { preferred, say, speak } from './texts.js';
+import { watchForUpdates } from './updates.js';
+
+const link = new URLSearchParams(location.search);
+const route = link.get('open') ?? '';
+const language = link.get('lang') ?? (saves.read('settings') ? '' : preferred);
+
+/** Another tab has played on: take up its saves, or ours would overwrite them. */
+const catchUp = () => saves.outdated && location.reload();
+
+function fail(key, error) {
+  $('#loading p').textContent = say(key);
+  $('#loading').classList.add('failed');
+  console.error(error);
+}
+
+async function start() {
+  speak(language || preferred);
+  let parts;
+  try {
+    parts = await Promise.all([load(), import('./python.js'), import('./gadget.js')]);
+  } catch (error) {
+    return fail("web.not_loaded", error);
+  }
+  const [loaded, { startFirmware }, view] = parts;
+  try {
+    const ask = await startFirmware(loaded, { language, route, ...view.hardware });
+    view.open(ask);
+    offerBackups(ask);
+  } catch (error) {
+    return fail("web.failed", error);
+  }
+  $('#loading').hidden = true;
+  // The link has done its work: a reload resumes, in the language that is saved.
+  history.replaceState(null, '', location.pathname + view.ADDRESS);
+  addEventListener('storage', ({ key }) => key === KEY && catchUp());
+  addEventListener('pageshow', catchUp);
+  watchForUpdates();
+}
+
+start();

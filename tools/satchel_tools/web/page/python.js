@@ -1,0 +1,30 @@
+// Starts the firmware in MicroPython. satchel/ports/browser.py is the other half.
+import { loadMicroPython } from './micropython.js';
+import { saves } from './saves.js';
+
+const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/**
+ * `hardware` is the rest of the module `satchel_page`. Gives `ask(module, name, ...values)`,
+ * which calls a function in satchel/page/ and gives its result.
+ */
+export async function startFirmware({ files, interpreter }, hardware) {
+  const url = URL.createObjectURL(new Blob([interpreter], { type: 'application/wasm' }));
+  const python = await loadMicroPython({ url });
+  URL.revokeObjectURL(url);
+  for (const [name, data] of Object.entries(files)) {
+    python.FS.mkdirTree(`/${name}`.replace(/[^/]*$/, ''));
+    python.FS.writeFile(`/${name}`, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+  }
+  let answer;
+  python.registerJsModule('satchel_page', {
+    names: () => Object.keys(saves.records).join(' '),
+    read: (name) => saves.read(name),
+    write: (name, data) => saves.write(name, data),
+    random: (count) => hex(crypto.getRandomValues(new Uint8Array(count))),
+    serve: (server) => { answer = server; },
+    ...hardware,
+  });
+  python.runPython('import main');
+  return (...request) => JSON.parse(answer(JSON.stringify(request)));
+}
