@@ -53,7 +53,12 @@ def new_page(browser):
     errors = []
 
     def new_page(**options):
-        usual = {"viewport": PHONE, "has_touch": True, "locale": "en-GB", "service_workers": "block"}
+        usual = {
+            "viewport": PHONE,
+            "has_touch": True,
+            "locale": "en-GB",
+            "service_workers": "block",
+        }
         page = stack.enter_context(browser.new_context(**usual | options)).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         return page

@@ -27,7 +27,9 @@ def test_a_roll_by_touch_survives_a_reload_and_a_backup(page, address, tmp_path)
     page.reload()
     assert shows(page, "d20") == rolled
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    output("restore", downloaded(page, page.get_by_text("Download saves")), "--data", tmp_path / "sim")
+    output(
+        "restore", downloaded(page, page.get_by_text("Download saves")), "--data", tmp_path / "sim"
+    )
     assert output("sim", "--keys", "", "--data", tmp_path / "sim").strip() == rolled
     output("sim", "--keys", "B DOWN A A", "--data", tmp_path / "sim")
     output("backup", tmp_path / "b.json", "--data", tmp_path / "sim")

@@ -26,7 +26,7 @@ from satchel_tools.packs import Pack
 
 _HERE = Path(__file__).parent
 _RUNTIME = "node_modules/@micropython/micropython-webassembly-pyscript"
-_SECTIONS = ("web",)  # of the texts
+_SECTIONS = ("web", "scorer")  # of the texts
 _WORKER = "offline.js"
 _WORKER_HEAD = r'const VERSION = "\w+";\nconst FILES = (\[.*\]);'
 _VERSION = "version.txt"  # never cached: it tells a browser that its copy is out of date
@@ -59,7 +59,7 @@ def _declared(keyword: str, **values: object) -> bytes:
 
 def site_files(packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
     """A pack's names and texts go only into the firmware's data, never into the page."""
-    firmware = build(None, "browser", packs, plain=True, apps=apps)
+    firmware = build(None, "browser", packs, apps=apps)
     runtime = npm.installed(_HERE / "package.json", "MicroPython for the browser") / _RUNTIME
     contents = {"files": {name: base64.b64encode(data).decode() for name, data in firmware.items()}}
     texts = {

@@ -23,14 +23,14 @@ async function start() {
   speak(language || preferred);
   let parts;
   try {
-    parts = await Promise.all([load(), import('./python.js'), import('./gadget.js')]);
+    parts = await Promise.all([load(), import('./python.js'), import(route === 'score' ? './scorer/scorer.js' : './gadget.js')]);
   } catch (error) {
     return fail("web.not_loaded", error);
   }
   const [loaded, { startFirmware }, view] = parts;
   try {
     const ask = await startFirmware(loaded, { language, route, ...view.hardware });
-    view.open(ask);
+    view.open(ask, language);
     offerBackups(ask);
   } catch (error) {
     return fail("web.failed", error);
