@@ -22,7 +22,7 @@ _NOUNS = {DungeonPack: "a dungeon", DeckPack: "a deck", TrackerPack: "a tracker 
 STOCK_DECK = "odd-jobs"
 STOCK_DUNGEONS = ("goblins-lair", "drowned-mill", "clockwork-tower")
 STOCK_TRACKERS = ("life-duel", "score-pad", "yacht", "party", "chess-clock", "turn-timer")
-STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS)
+STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS, "table-dice")
 
 
 def read_pack(path: Path) -> Pack:

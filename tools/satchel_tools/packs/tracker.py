@@ -11,7 +11,9 @@ from satchel.rules.tracker.setup import Bonus, Category, Counter, Setup
 from satchel_tools.content.bitmaps import stock_icons
 from satchel_tools.files.names import Names, suggestion
 from satchel_tools.files.toml_file import Problem
-from satchel_tools.packs.common import BasePack, must_differ, stamp
+from satchel_tools.packs.common import BasePack, PackSpec, must_differ, stamp
+from satchel_tools.packs.dice import compile_dice
+from satchel_tools.packs.dice_spec import DiceKeys
 from satchel_tools.packs.tracker_spec import CounterSpec, RowSpec, TimerSpec, TrackerSpec
 
 if TYPE_CHECKING:
@@ -105,9 +107,34 @@ def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
+def _tracked(setup: Setup) -> list[str]:
+    parts = [_counted(len(setup.counters), "counter")] * bool(setup.counters)
+    if setup.pad:
+        rows = len(setup.categories)
+        parts.append(f"a pad of {_counted(rows, 'row')}" if rows else "a score pad")
+    if setup.timer:
+        parts.append("a chess clock" if setup.timer.chess else "a turn timer")
+    elif setup.turns:
+        parts.append("turns")
+    return parts
+
+
 class TrackerPack(BasePack):
     def __init__(self, spec: TrackerSpec, path: Path) -> None:
         super().__init__(spec, path)
+        self.labels |= {
+            "name": ("name", spec.name, SETUP_NAME),
+            "text": ("text", spec.text, None),
+            "author": ("author", spec.author, None),
+        }
+        self._dice, self._bags = len(spec.dice), len(spec.bags)
+        sets = compile_dice(spec, self)
+        own_keys = spec.model_fields_set - {"kind", *PackSpec.model_fields, *DiceKeys.model_fields}
+        self.setup: Setup | None = None  # a pack may hold only dice and bags
+        data = self._compile_setup(spec) if own_keys or not sets else {"stamp": 0}
+        self.data = {**data, "dice": sets} if sets else data
+
+    def _compile_setup(self, spec: TrackerSpec) -> "SetupData":
         counters = {f"counters[{at + 1}]": each for at, each in enumerate(spec.counters)}
         rows = {
             f"rows.{row.id}" if row.id else f"rows[{at + 1}]": row
@@ -121,7 +148,6 @@ class TrackerPack(BasePack):
                 _icon(key, each.icon or usual)
                 for (key, each), usual in zip(counters.items(), _USUAL_ICONS, strict=False)
             ],
-            "has_dice": False,
             "counters": [_counter(key, each) for key, each in counters.items()],
             "pad": spec.pad or bool(spec.rows or spec.target),
             "categories": [_category(key, row) for key, row in rows.items()],
@@ -137,24 +163,24 @@ class TrackerPack(BasePack):
         data["stamp"] = stamp(
             [data["counters"], data["pad"], data["categories"], data["bonus"], data["together"]]
         )
-        self.data = dict(data)
         with _at("rounds" if spec.rounds else "target" if spec.target else "the file"):
             self.setup = Setup.from_pack(data)
-        self.labels |= {"name": ("name", spec.name, SETUP_NAME), "text": ("text", spec.text, None)}
         for at, name in enumerate(spec.names):
             self.labels[f"player{at}"] = (f"names[{at + 1}]", name, PLAYER_NAME)
         for at, (key, counter) in enumerate(counters.items()):
             self.labels[f"counter{at}"] = (f"{key}.name", counter.name, COUNTER_NAME)
         for at, (key, row) in enumerate(rows.items()):
             self.labels[f"row{at}"] = (f"{key}.name", row.name, ROW_NAME)
+        return data
+
+    def lists(self) -> list[str]:
+        return ["tracker"] * bool(self.setup) + ["dice"] * ("dice" in self.data)
 
     def summary(self) -> str:
-        setup, timer = self.setup, self.setup.timer
-        pad = f"a pad of {_counted(len(setup.categories), 'row')}"
-        parts = [
-            _counted(len(setup.counters), "counter") if setup.counters else "",
-            pad if setup.categories else "a score pad" if setup.pad else "",
-            "turns" if setup.turns and not timer else "",
-            "" if not timer else "a chess clock" if timer.chess else "a turn timer",
-        ]
-        return f"a tracker for {_counted(setup.players, 'player')}, with {', '.join(filter(None, parts))}"
+        parts = _tracked(self.setup) if self.setup else []
+        parts += [_counted(self._dice, "roll")] * bool(self._dice)
+        parts += [_counted(self._bags, "bag")] * bool(self._bags)
+        listed = " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+        if not self.setup:
+            return f"a pack for Dice, with {listed}"
+        return f"a tracker for {_counted(self.setup.players, 'player')}, with {listed}"

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from satchel.apps.tracker.room import HIGHEST_CHOICE, LOWEST_CHOICE, MOST_CHOICES, MOST_FOR_BONUS
 from satchel.rules.tracker.setup import (
     MOST_CATEGORIES,
     MOST_COUNTERS,
@@ -16,13 +17,14 @@ from satchel.rules.tracker.setup import (
 )
 from satchel_tools.files.toml_file import Model
 from satchel_tools.packs.common import Id, PackSpec, Text
+from satchel_tools.packs.dice_spec import DiceKeys
 
 Value = Annotated[int, Field(ge=-MOST_TOTAL, le=MOST_TOTAL)]
 Score = Annotated[int, Field(ge=-MOST_SCORE, le=MOST_SCORE)]
 Seconds = Annotated[int, Field(ge=1, le=MOST_SECONDS)]
-# The gadget shows these as three rows of three keys, one of which empties the box.
 FixedScores = Annotated[
-    list[Annotated[int, Field(ge=-99, le=999)]], Field(min_length=1, max_length=8)
+    list[Annotated[int, Field(ge=LOWEST_CHOICE, le=HIGHEST_CHOICE)]],
+    Field(min_length=1, max_length=MOST_CHOICES),
 ]
 
 
@@ -53,7 +55,7 @@ class RowSpec(Model):
 
 class RowBonusSpec(Model):
     rows: Annotated[list[Id], Field(min_length=1, max_length=MOST_CATEGORIES)]
-    at_least: Annotated[int, Field(ge=1, le=999)]
+    at_least: Annotated[int, Field(ge=1, le=MOST_FOR_BONUS)]
     """What those rows must add up to."""
     points: Score
 
@@ -67,7 +69,7 @@ class TimerSpec(Model):
     """Seconds added to the clock after each turn."""
 
 
-class TrackerSpec(PackSpec):
+class TrackerSpec(DiceKeys, PackSpec):
     kind: Literal["tracker"]
     players: Annotated[int, Field(ge=1, le=MOST_SEATS)] | None = None
     """How many the set-up starts with. Without it, as many as there are names, or 2."""

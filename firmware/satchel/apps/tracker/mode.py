@@ -85,7 +85,7 @@ class TrackerMode(Tracker):
         if not self.is_finished():
             rows.append(Row(say("tracker.end"), self.stop, "flag"))
             rows.append(Row(say("tracker.reset"), self._reset, "undo"))
-        if self.preset.text("text"):
+        if self.preset.about():
             rows.append(Row(say("tracker.about"), self._about, "info"))
         return rows + super().options()
 
@@ -111,7 +111,7 @@ class TrackerMode(Tracker):
         return PresetForm(self, Preset.decode(self.kit, self.preset.encode()))
 
     def _about(self) -> "Go":
-        return Dialog(self.preset.text("name"), self.preset.text("text"))
+        return Dialog(self.preset.text("name"), self.preset.about())
 
     def _history(self) -> "Go":
         from satchel.apps.tracker.lists import history_list

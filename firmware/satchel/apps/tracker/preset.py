@@ -20,7 +20,7 @@ class Preset:
         self.setup = Setup.from_pack(pack)
         self.first = 0
         self.icons: list[str] = pack["icons"]
-        self.has_dice: bool = pack["has_dice"]
+        self.has_dice = "dice" in pack
         self._stamp: int = pack["stamp"]
         self._named: int = pack["named"]
 
@@ -30,6 +30,12 @@ class Preset:
 
     def text(self, name: str) -> str:
         return self._kit.pack_text(self.pack_id, name)
+
+    def about(self) -> str:
+        """The pack's text and its author, if it gives them."""
+        author = self.text("author")
+        parts = (self.text("text"), author and self._kit.say("tracker.by", author))
+        return "\n\n".join([part for part in parts if part])
 
     def name(self, seat: int) -> str:
         return self.short_name(seat) if seat < self._named else self._kit.say("ui.seat", seat + 1)

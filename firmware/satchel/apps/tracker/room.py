@@ -1,6 +1,13 @@
-"""The pixels that the screens keep for a pack's names. The host refuses a name that is wider."""
+"""How much of a pack the screens have room for. A pack that needs more is refused."""
 
+# Names, in pixels.
 SETUP_NAME = 106
 PLAYER_NAME = 48
 COUNTER_NAME = 46
 ROW_NAME = 74
+
+# A row's fixed scores are three rows of three keys, one of which empties the box.
+MOST_CHOICES = 8
+LOWEST_CHOICE, HIGHEST_CHOICE = -99, 999
+
+MOST_FOR_BONUS = 999  # shown in one column, as in 41/63

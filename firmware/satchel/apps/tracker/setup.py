@@ -75,8 +75,8 @@ class PresetForm(Menu):
         if setup.players > 1:
             first = say("tracker.drawn") if preset.first == DRAWN else preset.name(preset.first)
             rows.append(Row(say("tracker.first"), None, "", first, self._first))
-        if preset.text("text"):
-            rows.append(Row(say("tracker.about"), lambda: Dialog(self.title, preset.text("text"))))
+        if preset.about():
+            rows.append(Row(say("tracker.about"), lambda: Dialog(self.title, preset.about())))
         rows.append(Row(say("ui.start")))
 
     def _start_row(self, at: int) -> Row:

@@ -31,13 +31,12 @@ if TYPE_CHECKING:
         increment: int
 
     class SetupData(TypedDict):
-        """A compiled tracker pack."""
+        """A compiled tracker pack, apart from its dice."""
 
         stamp: int
         players: int
         named: int  # how many seats have a name
         icons: list[str]  # of the counters
-        has_dice: bool
         counters: list[CounterData]
         pad: bool
         categories: list[CategoryData]
@@ -61,7 +60,7 @@ MOST_INCREMENT = 300
 
 
 def within(what: str, value: int, low: int, high: int) -> int:
-    if not (isinstance(value, int) and low <= value <= high):
+    if not (type(value) is int and low <= value <= high):
         raise RuleError("%s is a whole number from %d to %d, not %r" % (what, low, high, value))
     return value
 
