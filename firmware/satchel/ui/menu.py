@@ -95,8 +95,10 @@ class Menu(Screen):
             if row.icon:
                 canvas.icon(row.icon, 6, y + (not row.icon.startswith("seat")))
             taken = canvas.text(row.value, WIDTH - (9 if row.change else 4), y, END)
-            label = canvas.font.shorten(row.label, WIDTH - 14 - taken) if self.long else row.label
-            canvas.text(label, 17 if row.icon else 6, y)
+            x, label = 17 if row.icon else 6, row.label
+            canvas.text(
+                canvas.font.shorten(label, WIDTH - 8 - x - taken) if self.long else label, x, y
+            )
             y += LINE
         scrollbar(canvas, page, (len(self.rows) + LINES - 1) // LINES)
         footer(canvas, self._verb(), self.leave, "sideways" if self.rows[self.at].change else "")
