@@ -7,6 +7,7 @@ from satchel.apps.squire.views.score_screen import ScoreScreen
 from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.routines import type_items, use_palette
+from satchel_tools.sim.routines.cards import enter_scholar
 from support.games import STOCK, bag, layout, review
 from support.looking import Looking
 
@@ -34,7 +35,12 @@ def test_the_reviews_bag_takes_at_most_200_presses_and_scores_26():
     guide = keyed_in(review().bag.items)
     assert guide.presses <= 200
     guide.power_cycle()
-    assert guide.text().split("\n")[1:5] == ["Items +31", "Pairs +6 26", "Bonus +2", "Junk -13"]
+    assert guide.text().split("\n")[1:5] == [
+        "Items +31",
+        "Pairs +6 26",
+        "Bonus +2",
+        "Junk -13 Next player →",
+    ]
 
 
 def ragged(seed):
@@ -75,9 +81,10 @@ def test_a_wrong_cell_and_a_skipped_one_are_mended_in_place():
     type_items(guide, bag("coin skull ring / potion potion").items)
     mend(guide, (UP, LEFT), "edit.replace")
     use_palette(guide, "coin")
-    mend(guide, (LEFT,), "edit.push")
+    mend(guide, (UP,), "edit.insert")
     use_palette(guide, "feather")
-    assert entered(guide) == layout(bag("coin coin feather ring / potion potion").items)
+    use_palette(guide, "skull")
+    assert entered(guide) == layout(bag("coin coin feather ring / potion potion skull").items)
 
 
 def test_the_grid_grows_in_all_four_directions():
@@ -93,7 +100,7 @@ def test_the_grid_grows_in_all_four_directions():
 def test_a_shift_that_would_lose_an_item_is_refused():
     guide = opened()
     type_items(guide, bag("coin shield / ring ^").items)
-    mend(guide, (LEFT, LEFT), "edit.push")
+    mend(guide, (LEFT, LEFT), "edit.raise")
     assert "no room" in " ".join(guide.text().split())
     assert entered(guide) == layout(bag("coin shield / ring ^").items)
 
@@ -121,10 +128,7 @@ def test_the_check_shows_all_that_is_counted_and_adds_up():
 
 def test_the_abilities_of_the_owners_card_can_be_set():
     guide = opened("squire.new_squire")
-    guide.set("form.value", -1)
-    guide.set("form.bonus", 7)
-    guide.set("form.beside", 8)
-    guide.key(A)
+    enter_scholar(guide)
     type_items(guide, review().bag.items)
     use_palette(guide, "done")
     assert guide.on(ScoreScreen).points["total"] == 26

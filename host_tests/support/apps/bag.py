@@ -1,7 +1,10 @@
-"""Score a bag."""
+"""Score a bag, and Quick count."""
 
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim import routines
+from satchel_tools.sim.player import LONG_MS
+from satchel_tools.sim.routines.counting import clicks, count_bag
+from support import games
 from support.games import review
 
 
@@ -30,13 +33,71 @@ def bag(t):
     t.shot(A)
 
 
+def count(t):
+    """Four players: two count, and two key their bags in."""
+    t.choose("home.squire", "squire.count")
+    t.shot(DOWN, A)
+    t.shot(*clicks(review().bag, review().squire, [games.STOCK.kinds["apple-core"].number]))
+    t.shot(A)
+    t.shot(A, DOWN)
+    t.shot(B, RIGHT)
+    t.keys(A, UP, UP, A)
+    t.shot(*[UP] * 24, *[DOWN] * 5, RIGHT, RIGHT, LEFT)
+    t.shot(A, UP, UP, UP)
+    t.shot(A, UP, UP)
+    t.shot(A)
+    t.keys(RIGHT, DOWN, A, A)
+    routines.use_palette(t, "shield")
+    for step in ("coin", "shield", "row", "ring"):
+        routines.use_palette(t, step)
+    t.shot()
+    routines.use_palette(t, "done")
+    t.shot()
+    t.keys(RIGHT, UP, A, DOWN, A)
+    count_bag(t, review().bag)
+    t.shot()
+
+
+def mending(t):
+    t.choose("home.squire", "squire.bag")
+    t.key(A)
+    routines.type_items(
+        t, games.bag("coin ring shield potion / skull coin ^ torch / coin . . ^").items
+    )
+    t.key(UP, LONG_MS)
+    t.shot(UP, LEFT)
+    t.shot(A)
+    t.key(A)
+    routines.use_palette(t, "chest")
+    t.shot()
+    t.keys(B, B)
+    t.key(UP, LONG_MS)
+    t.shot(UP, LEFT, A, RIGHT)
+
+
+def _use(guide, *steps):
+    """As long as none is refused."""
+    for step in steps:
+        if type(guide.gadget.screen).__name__ == "Typewriter":
+            routines.use_palette(guide, step)
+
+
 def _mend(guide, random):
-    routines.use_palette(guide, "coin")
-    routines.use_palette(guide, "mend")
+    if random.random() < 0.3:  # a sword for a hole of one cell
+        _use(guide, "row", "coin", "coin", "row", "coin", "mend")
+        guide.keys(UP, LEFT, A, A)
+        _use(guide, "sword")
+        return
+    _use(guide, "coin", "mend")
     guide.keys(LEFT, A, *[DOWN] * random.randint(1, 4))
 
 
-TOURS = [bag]
-PLACES = [["home.squire", "squire.bag"]]
-DOORS = {"Typewriter": _mend}
-BASES = {"OnGrid", "Rework"}
+def _next_player(guide, _):
+    """A Gravedigger, unless the sitting has another deck; it asks for a number."""
+    guide.keys(RIGHT, A, UP, UP, A, UP, A)
+
+
+TOURS = [bag, count, mending]
+PLACES = [["home.squire", "squire.bag"], ["home.squire", "squire.count"]]
+DOORS = {"Typewriter": _mend, "SoloScore": _next_player}
+BASES = {"OnGrid", "Rework", "Standings"}

@@ -1,4 +1,4 @@
-"""The four ways into Squire for Hire."""
+"""The ways into Squire for Hire."""
 
 from satchel.shell.mode import Mode
 from satchel.ui.menu import Menu, Row, call
@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.shell.kit import Kit
 
-_MODES = ("bag", "keeper", "game", "deck")
+_MODES = ("bag", "keeper", "game", "count", "deck")
 
 
 class Squire(Mode):

@@ -4,7 +4,7 @@ The fields are the pack; the first seat's squire, progress and contents; the sea
 those three fields for each other seat. A record from before sittings ends after the first seat.
 """
 
-from satchel.apps.squire.codec import pack_cell, pack_item, unpack_cell, unpack_items
+from satchel.apps.squire.codec import each_item, pack_cell, pack_item, unpack_cell
 from satchel.apps.squire.limits import MOST_ITEMS, REACH, in_reach
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import Bag
@@ -104,7 +104,23 @@ class Sitting:
             raise RuleError("a sitting has up to %d players" % MOST_SEATS)
         self.at = len(self.seats)
         self.seats.append(Seat(hero))
+        self.give(self.seat, hero)
         return self.seat
+
+    def give(self, seat: Seat, hero: "Hero") -> None:
+        """Set a seat's squire. If that has just been corrected, it is so for all who have it."""
+        seat.hero = hero
+        for each in self.seats:
+            each.hero = self.library.current(each.hero)
+
+    def clear(self, seat: Seat, counts: bool) -> None:
+        """Begin a seat's bag anew, to be counted by clicks or entered item by item."""
+        seat.scored, seat.packed, seat.cursor = False, b"", 0
+        seat.count = seat.detour = None
+        if counts:
+            from satchel.apps.squire.counted import Count
+
+            seat.count = Count.blank(self.library, seat.hero.squire)
 
     def remove(self, index: int) -> None:
         if len(self.seats) == 1:
@@ -114,7 +130,7 @@ class Sitting:
 
     def bag(self, seat: Seat, into: "Bag | None" = None) -> Bag:
         """A seat's items, in the order of their entry. A counted bag has none."""
-        return _fill(into or Bag(), unpack_items(seat.packed, self.library.item_kind))
+        return _fill(into or Bag(), each_item(seat.packed, self.library.item_kind))
 
     def put_items(self, seat: Seat, items: "Iterable[Item]") -> None:
         """Replace a seat's items or its count. Raises RuleError, and changes nothing, if unfit."""

@@ -1,6 +1,7 @@
 """A bag, or one card, while it is keyed in: items are typed in reading order, and can be mended."""
 
-from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at, position, turned
+from satchel.apps.squire.limits import MOST_ITEMS, in_reach
+from satchel.rules.squire.bag import ROW, Bag, Item, cell_at, position, turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,8 +9,7 @@ if TYPE_CHECKING:
 
     from satchel.rules.squire.bag import Kind
 
-MOST_ITEMS = 250
-_REACH = 64  # cells from the first one, in any direction
+    __all__ = ["MOST_ITEMS", "Draft"]
 
 
 def _anchored(shape: "Iterable[int]") -> list[int]:
@@ -31,84 +31,159 @@ def _turns(shape: "Iterable[int]") -> list[list[int]]:
 
 class Draft:
     def __init__(
-        self, items: "Iterable[Item]", cursor: int = 0, area: "list[int] | None" = None
+        self,
+        items: "Iterable[Item]",
+        cursor: int = 0,
+        area: "list[int] | None" = None,
+        detour: "tuple[int, bool] | None" = None,
     ) -> None:
-        """A card has an `area`. Its cursor leaves that once the last cell is passed."""
+        """A card has an `area`. Its cursor leaves that once the last cell is passed.
+
+        On a `detour` the cursor is at a mend for one item. It holds the cell where typing stopped,
+        and whether the item is inserted, so that the rest of the row makes way.
+        """
         self.bag = Bag(items)
         self.cursor = cursor
         self.area = area
+        self.detour = detour
 
     def allows(self, cell: int) -> bool:
-        if self.area:
-            return cell in self.area
-        x, y = position(cell)
-        return -_REACH <= x < _REACH and -_REACH <= y < _REACH
+        return cell in self.area if self.area else in_reach(cell)
 
     def _is_free(self, cells: "Iterable[int]") -> bool:
-        return all(not self.bag.cells.get(cell) and self.allows(cell) for cell in cells)
+        return all(self.bag.cells.get(cell) is None and self.allows(cell) for cell in cells)
+
+    def _inserts(self) -> bool:
+        return bool(self.detour and self.detour[1])
 
     def can_stamp(self) -> bool:
-        return self._is_free((self.cursor,)) and len(self.bag.items) < MOST_ITEMS
+        has_room = self._inserts() or self._is_free((self.cursor,))
+        return has_room and len(self.bag.items) < MOST_ITEMS
+
+    def _next_free(self, cell: int) -> int:
+        if self.area:
+            free = [other for other in self.area if other >= cell and self._is_free((other,))]
+            return free[0] if free else self.area[-1] + ROW
+        while self.bag.cells.get(cell) is not None:
+            cell += 1
+        return cell if self.allows(cell) else self.cursor
 
     def seek(self, cell: int) -> None:
         """Put the cursor on the first free cell from `cell` on."""
-        if self.area:
-            free = [other for other in self.area if other >= cell and self._is_free((other,))]
-            self.cursor = free[0] if free else self.area[-1] + ROW
-            return
-        while self.bag.cells.get(cell):
-            cell += 1
-        self.cursor = cell if self.allows(cell) else self.cursor
+        self.cursor = self._next_free(cell)
 
-    def skip(self) -> None:
-        self.seek(self.cursor + 1)
+    def left(self) -> int:
+        """The column that a row starts in."""
+        if self.area or not self.bag.cells:
+            return 0
+        return min((cell + ROW // 2) % ROW for cell in self.bag.cells) - ROW // 2
+
+    def visit(self, cell: int, inserts: bool = False) -> None:
+        """Take the cursor to a mend. After one item it returns."""
+        self.detour = (self.detour[0] if self.detour else self.cursor, inserts)
+        self.cursor = cell
+
+    def go_on(self, cell: int) -> None:
+        """Type on from `cell`, or after a detour from where typing stopped."""
+        if self.detour:
+            self.cursor = cell = self.detour[0]
+            self.detour = None
+        self.seek(cell)
+
+    def skip(self) -> bool:
+        """Leave a cell empty, or insert an empty one. Gives whether there was room."""
+        if self._inserts() and not self.shift(self.cursor, 1):
+            return False
+        self.go_on(self.cursor + 1)
+        return True
 
     def new_row(self) -> None:
-        left = 0 if self.area else bounds([c for item in self.bag.items for c in item.cells])[0]
-        self.seek(cell_at(left, position(self.cursor)[1] + 1))
+        self.go_on(cell_at(self.left(), position(self.cursor)[1] + 1))
 
-    def stamp(self, kind: "Kind", usual: "Iterable[int]") -> None:
-        """Put an item at the cursor: in the shape of the last of its kind, turned if it must be."""
+    def stamp(self, kind: "Kind", usual: "Iterable[int]") -> bool:
+        """Put an item at the cursor, in the shape of the last of its kind, turned if it must be.
+
+        Gives whether there was room.
+        """
         shapes = _turns(usual)
-        earlier = [item.cells for item in self.bag.items if item.kind is kind]
+        earlier = [item.cells for item in self.bag.items if item.kind.number == kind.number]
         if earlier and _anchored(earlier[-1]) not in shapes:
             shapes = _turns(earlier[-1])
-        self._put(kind, self.cursor, shapes + [[0]])
-        self.seek(self.cursor)
+        for shape in shapes:  # noqa: SIM110 - `any` would cost a board's call stack two more
+            if self.put(Item(kind, [self.cursor + cell for cell in shape])):
+                return True
+        return False
 
-    def _put(self, kind: "Kind", at: int, shapes: list[list[int]]) -> Item:
-        shape = next(each for each in shapes if self._is_free([at + cell for cell in each]))
-        item = Item(kind, [at + cell for cell in shape])
+    def put(self, item: Item) -> bool:
+        """Add an item at the cursor if there is room for it, and type on."""
+        if self._inserts():
+            from satchel.apps.squire.editor.reflow import reflow
+
+            if not reflow(self, self.cursor, 0, item.cells):
+                return False
+        elif not self._is_free(item.cells):
+            return False
         self.bag.add(item)
-        return item
+        self.go_on(self.cursor)
+        return True
 
     def remove(self, item: Item) -> None:
         self.bag.items.remove(item)
         for cell in item.cells:
             del self.bag.cells[cell]
 
+    def is_just_typed(self, item: Item) -> bool:
+        """Whether the cursor stands right after an item, and so follows its changes."""
+        if self.detour or self._next_free(item.first) != self.cursor:
+            return False
+        return not any(item.first < other.first < self.cursor for other in self.bag.items)
+
+    def settle(self) -> None:
+        """Step off an item that a mend has put under the cursor."""
+        if not self._inserts() and self.bag.cells.get(self.cursor) is not None:
+            self.go_on(self.cursor)
+
+    def reshape(self, old: Item, new: Item) -> bool:
+        """Give an item other cells, if they are free."""
+        follows = self.is_just_typed(old)
+        if not self.exchange([old], [new]):
+            return False
+        if follows:
+            self.seek(old.first)
+        self.settle()
+        return True
+
     def turn(self, item: Item) -> Item:
-        """Give an item the next quarter turn that fits."""
-        self.remove(item)
-        shapes = _turns(item.cells)
-        return self._put(item.kind, item.first, shapes[1:] + shapes[:1])
+        """Give an item the next quarter turn that fits. If none does, it is returned as it is."""
+        for shape in _turns(item.cells)[1:]:
+            new = Item(item.kind, [item.first + cell for cell in shape])
+            if self.reshape(item, new):
+                return new
+        return item
 
     def exchange(self, old: list[Item], new: list[Item]) -> bool:
         """Put some items in the place of others, if all of them fit."""
+        cells, items = self.bag.cells, self.bag.items
+        places = {item.first: at for at, item in enumerate(old)}
         for item in new:
             for cell in item.cells:
-                there = self.bag.cells.get(cell)
-                if not self.allows(cell) or (there and there not in old):
+                there = cells.get(cell)
+                if not self.allows(cell) or (there is not None and there.first not in places):
                     return False
-        order = list(self.bag.items)
-        for before, after in zip(old, new):
-            order[order.index(before)] = after
-        self.bag = Bag(order)
+        for at, item in enumerate(items):
+            if item.first in places:
+                items[at] = new[places[item.first]]
+                for cell in item.cells:
+                    del cells[cell]
+        for item in new:
+            for cell in item.cells:
+                cells[cell] = item
         return True
 
     def shift(self, cell: int, by: int) -> bool:
         """Move the rest of a row sideways, or this row and all below it up or down."""
-        start = cell_at(-_REACH, position(cell)[1])
-        first, last = (cell, start + ROW) if by in (-1, 1) else (start, cell_at(0, _REACH + 1))
-        old = [item for item in self.bag.items if first <= item.first < last]
-        return bool(old) and self.exchange(old, [item.moved(by) for item in old])
+        from satchel.apps.squire.editor.reflow import move_rows, pull, reflow
+
+        if by in (-1, 1):
+            return reflow(self, cell, 1) if by == 1 else pull(self, cell)
+        return move_rows(self, cell, by)

@@ -2,9 +2,12 @@
 
 After each press of A the choice springs back to the palette's middle, which skips a cell. So
 a kind always has the same few keys, and an empty cell is a single press.
+
+Holding UP, or going LEFT past the palette's edge, leads onto the grid to mend it.
 """
 
-from satchel.ui.buttons import ARROWS, A, B
+from satchel.apps.squire.editor.desk import LABEL_Y, Desk, draw_draft
+from satchel.ui.buttons import ARROWS, LEFT, UP, A, B
 from satchel.ui.canvas import END, WIDTH
 from satchel.ui.chrome import FOOT, footer
 from satchel.ui.screen import MOVED, Screen
@@ -12,47 +15,17 @@ from satchel.ui.sound import BAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.editor.draft import Draft
-    from satchel.apps.squire.library import Library
-    from satchel.apps.squire.views.bag_view import BagView
     from satchel.rules.squire.bag import Kind
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
+    __all__ = ["LABEL_Y", "Desk", "Typewriter"]
+
 SIDE = 5
 HOME = 12
 TOOLS = ((0, "mend"), (4, "shape"), (11, "turn"), (HOME, "skip"), (17, "row"), (24, "done"))
-LABEL_Y = 44
 LABEL_WIDTH = 68  # the most for the name of a kind
 _LEFT, _PITCH = 83, 9
-
-
-class Desk:
-    """Whoever owns the draft: it keeps each change, and knows what comes after."""
-
-    library: "Library"
-    draft: "Draft"
-    view: "BagView"
-
-    def kinds(self) -> "list[Kind]":
-        return self.library.palette()
-
-    def changed(self) -> "Go":
-        raise NotImplementedError
-
-    def can_take_back(self) -> bool:
-        raise NotImplementedError
-
-    def take_back(self) -> "Go":
-        """What B does."""
-        raise NotImplementedError
-
-    def done(self) -> "Go | None":
-        raise NotImplementedError
-
-    def status(self) -> str:
-        """A few digits for the corner."""
-        return ""
 
 
 class Typewriter(Screen):
@@ -73,20 +46,27 @@ class Typewriter(Screen):
         else:
             self.slots[HOME] = "done"
 
+    def draft(self) -> bytes:
+        return self.desk.half_done(b"")
+
     def _icon(self, slot: "Kind | str") -> str:
         return slot if isinstance(slot, str) else self.desk.library.icons[slot.number]
+
+    def _name(self, slot: "Kind | str") -> str:
+        library = self.desk.library
+        return library.kit.say("edit." + slot) if isinstance(slot, str) else library.kind_name(slot)
 
     def _corner(self, at: int) -> tuple[int, int]:
         return _LEFT + at % SIDE * _PITCH, (at // SIDE - self._top) * _PITCH
 
     def draw(self, canvas: "Canvas") -> None:
         desk = self.desk
-        desk.view.draw(canvas, desk.draft.bag)
-        if desk.draft.area:
-            x, y = desk.view.pixel(0)
-            canvas.frame(x, y, 41, 31)
+        draw_draft(canvas, desk.draft, desk.view)
         if desk.draft.allows(desk.draft.cursor):
             desk.view.draw_cursor(canvas, desk.draft.cursor)
+            if desk.draft.bag.cells.get(desk.draft.cursor) is None:
+                x, y = desk.view.pixel(desk.draft.cursor)
+                canvas.fill(x + 3, y + 3, 5, 5)
         canvas.fill(_LEFT - 1, 0, 1, SIDE * _PITCH)
         for index, slot in enumerate(self.slots[self._top * SIDE : (self._top + SIDE) * SIDE]):
             if slot:
@@ -95,7 +75,7 @@ class Typewriter(Screen):
         if len(self.slots) > (self._top + SIDE) * SIDE:
             canvas.icon("down", _LEFT + 2, SIDE * _PITCH + 1)
         canvas.text(desk.status(), WIDTH - 1, FOOT - 8, END, font=canvas.small)
-        footer(canvas, "ui.choose", "ui.undo" if desk.can_take_back() else "ui.back")
+        footer(canvas, "ui.choose", "ui.undo" if desk.can_take_back() else "ui.back", desk.badge)
 
     def draw_focus(self, canvas: "Canvas") -> None:
         slot = self.slots[self.at]
@@ -103,9 +83,7 @@ class Typewriter(Screen):
         canvas.fill(x, y, _PITCH, _PITCH)
         if slot:
             canvas.icon(self._icon(slot), x + 1, y + 1, 0)
-            library = self.desk.library
-            name = canvas.say("edit." + slot) if isinstance(slot, str) else library.kind_name(slot)
-            canvas.text(name, 1, LABEL_Y)
+            canvas.text(self._name(slot), 1, LABEL_Y)
 
     def press(self, button: int) -> "Go | None":
         if button == B:
@@ -113,6 +91,12 @@ class Typewriter(Screen):
         if button == A:
             slot, self.at, self._top = self.slots[self.at], HOME, 0
             return self._use(slot)
+        is_held = self.desk.library.kit.held
+        if (button == UP and is_held) or (button == LEFT and not self.at % SIDE and not is_held):
+            from satchel.apps.squire.editor.mending import Mend
+
+            self.at, self._top = HOME, 0
+            return Mend.above(self.desk)
         across, down = ARROWS[button]
         row = (self.at // SIDE + down) % (len(self.slots) // SIDE)
         self.at = row * SIDE + (self.at + across) % SIDE
@@ -121,6 +105,8 @@ class Typewriter(Screen):
 
     def _use(self, slot: "Kind | str") -> "Go | None":
         desk, draft = self.desk, self.desk.draft
+        if not isinstance(slot, str):
+            return self._stamp(slot)
         last = draft.bag.items[-1] if draft.bag.items else None
         if slot == "done":
             return desk.done()
@@ -129,14 +115,21 @@ class Typewriter(Screen):
 
             return Trace(desk, last) if last and slot == "shape" else Mend(desk)
         if slot == "skip":
-            draft.skip()
-        elif slot == "row":
+            return desk.changed() if draft.skip() else desk.refusal(self._name(slot))
+        if slot == "row":
             draft.new_row()
-        elif slot == "turn" and last:
-            draft.seek(draft.turn(last).first)
-        elif not isinstance(slot, str) and draft.can_stamp():
-            draft.stamp(slot, desk.library.shapes.get(slot.number, (0,)))
-        else:
-            desk.library.kit.sound.play(BAD)
-            return None
-        return desk.changed()
+            return desk.changed()
+        if slot == "turn" and last and len(last.cells) > 1:
+            return desk.turn(last)
+        desk.library.kit.sound.play(BAD)
+        return None
+
+    def _stamp(self, kind: "Kind") -> "Go":
+        desk, draft = self.desk, self.desk.draft
+        if desk.why_full() or not draft.can_stamp():
+            return desk.refusal(self._name(kind), desk.why_full())
+        if draft.stamp(kind, desk.library.shapes.get(kind.number, (0,))):
+            return desk.changed()
+        from satchel.apps.squire.editor.mending import NoRoom
+
+        return NoRoom(desk, kind)

@@ -4,11 +4,15 @@ from satchel.apps.squire.library import Library
 from satchel.apps.squire.sitting import Seat, Sitting, padded
 from satchel.rules.squire.bag import Bag
 from satchel.shell.table import Table
+from satchel.store.journal import Journal
+from satchel.ui.chrome import avatar
+from satchel.ui.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.catalogue import Hero
     from satchel.shell.kit import Kit
+    from satchel.ui.screen import Go
 
 
 class SittingTable(Table):
@@ -16,6 +20,7 @@ class SittingTable(Table):
 
     record = "bag"
     sitting: Sitting
+    corner = 0  # of the editor's window
 
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
@@ -48,6 +53,34 @@ class SittingTable(Table):
     def repack(self, packed: bytes) -> None:
         """The editor has changed the bag in hand, and this is what it now holds."""
         self.sitting.seat.packed = self._unpacked = packed
+
+    def earlier(self) -> "list[bytes] | None":
+        """The state that Undo would bring back."""
+        trial = Journal(self.journal.state)
+        trial.past = self.journal.past[-1:]
+        if not trial.past:
+            return None
+        self.kit.records.guard(self.record, trial.undo)
+        return trial.state
+
+    def set_scored(self, scored: bool) -> "Go":
+        """Finish or reopen the bag in hand. Reopening it at once leaves no step to undo."""
+        self.sitting.seat.scored = scored
+        return self.undo() if not scored and self.dump() == self.earlier() else self.decided()
+
+    def leave_blank(self) -> "Go":
+        """What B does in a bag that has nothing to take back: its player is not added after all."""
+        sitting = self.sitting
+        if len(sitting.seats) == 1:
+            return BACK
+        if sitting.at < len(sitting.seats) - 1:
+            return self.set_scored(True)
+        sitting.remove(sitting.at)
+        return self.decided()
+
+    def badge(self) -> str:
+        """The avatar of the seat in hand, where there are several."""
+        return avatar(self.sitting.at) if len(self.sitting.seats) > 1 else ""
 
     def lay_out(self, library: Library, hero: "Hero") -> None:
         self.sitting, self._unpacked = Sitting(library, [Seat(hero)]), None

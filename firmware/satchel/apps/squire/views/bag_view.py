@@ -98,9 +98,11 @@ class BagView:
         self.corner += cell_at(across, down)
         return bool(across or down)
 
-    def draw(self, canvas: "Canvas", bag: "Bag", lit: "Iterable[Item]" = ()) -> None:
+    def draw(
+        self, canvas: "Canvas", bag: "Bag", lit: "Iterable[Item]" = (), hidden: "Item | None" = None
+    ) -> None:
         size, corner, find = self.size, self.corner, bag.cells.get
-        drawn, marked = [], [item.first for item in lit]
+        drawn, marked = [hidden.first] if hidden else [], [item.first for item in lit]
         for offset in self._window:
             item = find(corner + offset)
             if item is None:

@@ -10,7 +10,7 @@ from satchel.ui.screen import BACK, MOVED, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.catalogue import Catalogue
     from satchel.rules.squire.bag import Bag, Item
     from satchel.rules.squire.scoring import Squire
     from satchel.ui.canvas import Canvas
@@ -38,7 +38,7 @@ def steps_of(bag: "Bag", squire: "Squire") -> list[Step]:
     for part in PARTS:
         for _, _, _, items, points in sorted(found[part]):
             last = steps[-1] if steps and len(items) == 1 else None
-            if last and last.part == part and last.items[0].kind is items[0].kind:
+            if last and last.part == part and last.items[0].kind.number == items[0].kind.number:
                 _, _, width, height = bounds(_cells(last.items + [items[0]]))
                 if width <= _COLUMNS and height <= _ROWS:
                     last.items.append(items[0])
@@ -55,7 +55,7 @@ def _cells(items: "list[Item]") -> list[int]:
 class Check(Screen):
     """A or RIGHT goes a step on, LEFT a step back; UP and DOWN go by whole parts."""
 
-    def __init__(self, library: "Library", squire: "Squire", bag: "Bag") -> None:
+    def __init__(self, library: "Catalogue", squire: "Squire", bag: "Bag") -> None:
         self.library = library
         self.bag = bag
         self.steps = steps_of(bag, squire)

@@ -9,7 +9,7 @@ from satchel.ui.screen import BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.catalogue import Catalogue
     from satchel.rules.squire.bag import Bag
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
@@ -18,7 +18,7 @@ _HEIGHT = FOOT - 1
 
 
 class Look(Screen):
-    def __init__(self, library: "Library", bag: "Bag") -> None:
+    def __init__(self, library: "Catalogue", bag: "Bag") -> None:
         self.bag = bag
         self.view = BagView(library.icons, 12, 5)
         self.view.centre(bag.cells)

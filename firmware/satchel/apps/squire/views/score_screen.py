@@ -8,32 +8,38 @@ from satchel.ui.screen import BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.library import Hero, Library
+    from satchel.apps.squire.catalogue import Catalogue, Hero
     from satchel.rules.squire.bag import Bag
     from satchel.rules.squire.scoring import Score
     from satchel.ui.canvas import Canvas
     from satchel.ui.menu import Action
     from satchel.ui.screen import Go
 
+PARTS_RIGHT = 72  # where the points of the parts end
+
 
 class ScoreScreen(Screen):
     leave = "ui.back"
     on_leave: "Action | None" = None
 
-    def __init__(self, library: "Library", hero: "Hero", bag: "Bag", points: "Score") -> None:
+    def __init__(self, library: "Catalogue", hero: "Hero", bag: "Bag", points: "Score") -> None:
         self.library = library
         self.hero = hero
         self.bag = bag
         self.points = points
 
     def draw(self, canvas: "Canvas") -> None:
+        self.draw_parts(canvas)
+        draw_total(canvas, self.points["total"], 103, 21)
+        footer(canvas, "squire.check" if self.bag.items else "", self.leave)
+
+    def draw_parts(self, canvas: "Canvas", right: int = PARTS_RIGHT, lines: int = 4) -> None:
+        """A rule beside the first `lines` sets them apart from the total."""
         header(canvas, self.library.hero_name(self.hero), canvas.say("squire.score"))
         for row, part in enumerate(PARTS):
             canvas.text(canvas.say("part." + part), 1, TOP + row * LINE)
-            canvas.text(signed(self.points[part]), 72, TOP + row * LINE, END)
-        canvas.fill(77, TOP, 1, 39)
-        draw_total(canvas, self.points["total"], 103, 21)
-        footer(canvas, "squire.check" if self.bag.items else "", self.leave)
+            canvas.text(signed(self.points[part]), right, TOP + row * LINE, END)
+        canvas.fill(right + 5, TOP, 1, lines * LINE - 1)
 
     def press(self, button: int) -> "Go | None":
         if button == B:

@@ -1,0 +1,139 @@
+"""Quick count: an arrow for each item and pair, each with its own sound."""
+
+from satchel.apps.squire.counted import by_arrow
+from satchel.rules.squire.counting import OF_KIND, bonus_tally
+from satchel.ui.buttons import LEFT, A, B
+from satchel.ui.canvas import WIDTH
+from satchel.ui.chrome import draw_total, footer, header
+from satchel.ui.dialog import Dialog
+from satchel.ui.screen import MOVED, STILL, Screen
+from satchel.ui.sound import BAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.counted import Count
+    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.scorer.table import SittingTable
+    from satchel.apps.squire.sitting import Seat
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+# By arrow: its sign, its icon, where its number stands, and its tune.
+_ARROWS = (
+    ("↑", "sword", 0, 1, (1568, 30)),
+    ("↓", "skull", 0, 17, (440, 40)),
+    ("←", "star", 43, 17, (1319, 25, 1760, 25, 2637, 35)),
+    ("→", "pair", 43, 1, (2093, 20, 0, 25, 2093, 20)),
+)
+_TAKEN_BACK = (988, 30, 659, 45)
+_BONUS_Y, _APART_Y = 33, 43
+
+
+def _not_clicked(library: "Library", seat: "Seat") -> "list[tuple[str, list[int]]]":
+    """The kinds to leave out and those to count apart, each after the key of its label."""
+    if not seat.count:
+        return []
+    tallies = seat.count.tallies(seat.hero.squire, library.kind)
+    asked = [kind for kind in seat.count.apart if (OF_KIND, kind, 0) in tallies]
+    left_out = [kind for kind in seat.count.apart if kind not in asked]
+    return [each for each in (("count.leave_out", left_out), ("count.apart", asked)) if each[1]]
+
+
+def _names(library: "Library", kinds: "list[int]", between: str) -> str:
+    return between.join([library.kind_name(library.kind(kind)) for kind in kinds])
+
+
+def reminder(library: "Library", seat: "Seat") -> Dialog:
+    """In words and in full, what the counting screen may have room for only as icons."""
+    say, bonus = library.kit.say, bonus_tally(seat.hero.squire)
+    lines = [say("count.good") + ", " + say("count.junk"), say("count.pair")]
+    if bonus:
+        lines.append("← " + _names(library, list(bonus[1:]), " + "))
+    lines += [
+        say(key) + " " + _names(library, kinds, ", ") for key, kinds in _not_clicked(library, seat)
+    ]
+    return Dialog(library.hero_name(seat.hero), "\n".join(lines))
+
+
+class Clicker(Screen):
+    """Until the first click it names the arrows. From then on it shows their numbers."""
+
+    guarded = True
+    repeats = False
+
+    def __init__(self, table: "SittingTable", count: "Count") -> None:
+        self.table = table
+        self.count = count
+        self.library = table.sitting.library
+        self.hero = table.sitting.seat.hero
+
+    def _draw_kinds(
+        self, canvas: "Canvas", label: str, kinds: list[int], between: str, y: int
+    ) -> None:
+        """By their names, or where those do not fit, by their icons."""
+        x, names = canvas.text(label, 0, y) + 3, _names(self.library, kinds, between)
+        if x + canvas.font.width(names) <= WIDTH:
+            canvas.text(names, x, y)
+            return
+        canvas.describe(names, x, y)
+        room = (WIDTH - x) // 10
+        for at, kind in enumerate(kinds[:room]):
+            is_cut = at == room - 1 and len(kinds) > room
+            canvas.icon("dots" if is_cut else self.library.icons[kind], x + 10 * at, y + 1)
+
+    def draw(self, canvas: "Canvas") -> None:
+        say, bonus = canvas.say, bonus_tally(self.hero.squire)
+        if self.count.is_blank():
+            header(canvas, self.library.hero_name(self.hero))
+            canvas.text(say("count.good"), 0, 13)
+            canvas.text(say("count.junk"), 70, 13)
+            canvas.text(say("count.pair"), 0, 23)
+        else:
+            for arrow, (sign, icon, x, y, _) in enumerate(_ARROWS):
+                if bonus or arrow != LEFT:
+                    canvas.text(sign, x, y + 1)
+                    canvas.icon(icon, x + 10, y + 2)
+            canvas.fill(0, _BONUS_Y - 2, WIDTH, 1)
+            canvas.fill(40, 0, 1, _BONUS_Y - 2)
+        if bonus:
+            self._draw_kinds(canvas, "←", list(bonus[1:]), " + ", _BONUS_Y)
+        groups = _not_clicked(self.library, self.table.sitting.seat)
+        if groups:
+            label = say(groups[0][0] if len(groups) == 1 else "count.no_click")
+            self._draw_kinds(canvas, label, self.count.apart, ", ", _APART_Y)
+        footer(
+            canvas,
+            "edit.done",
+            "ui.back" if self.count.is_blank() else "ui.undo",
+            self.table.badge(),
+        )
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        count, squire = self.count, self.hero.squire
+        if count.is_blank():
+            return
+        for tally, (_, _, x, y, _) in zip(by_arrow(squire), _ARROWS):
+            if tally:
+                number = count.of(tally)
+                canvas.text(str(number), x + 20, y, font=canvas.bold if number < 100 else None)
+        draw_total(canvas, count.score(squire, self.library.kind)["total"], 105, 3)
+
+    def press(self, button: int) -> "Go | None":
+        table, count, sound = self.table, self.count, self.table.kit.sound
+        was_blank = count.is_blank()
+        if button == A:
+            return table.set_scored(True)
+        if button == B and was_blank:
+            return table.leave_blank()
+        if button == B:
+            if count.take_back(self.hero.squire) is None:
+                sound.play(BAD)
+                return Dialog(table.kit.say("squire.count"), table.kit.say("count.no_clicks"))
+            sound.play(_TAKEN_BACK)
+        elif count.click(self.hero.squire, button):
+            sound.play(_ARROWS[button][4])
+        else:
+            sound.play(BAD)
+            return STILL
+        table.decided()
+        return MOVED if count.is_blank() == was_blank else None

@@ -1,0 +1,142 @@
+"""A sitting on the gadget: which screen its state calls for, and its menu."""
+
+from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.sitting import MOST_SEATS
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Row, call
+from satchel.ui.screen import RESTART
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.apps.squire.scorer.desk import BagDesk
+    from satchel.ui.menu import Action
+    from satchel.ui.screen import Go, Screen
+
+
+class Scorer(SittingTable):
+    again = "squire.new_bag"
+    counts = False  # the way that a new sitting's first bag is entered
+
+    @property
+    def desk(self) -> "BagDesk":
+        from satchel.apps.squire.scorer.desk import BagDesk
+
+        return BagDesk(self, self.sitting.library)
+
+    @property
+    def hero(self) -> "Hero":
+        return self.sitting.seat.hero
+
+    @property
+    def scored(self) -> bool:
+        return self.sitting.seat.scored
+
+    def is_finished(self) -> bool:
+        return all(seat.scored or seat.is_blank() for seat in self.sitting.seats)
+
+    def replace(self, set_up: "Action") -> "Go | None":
+        """Finished scores are worth a question too."""
+        if not self.begun or all(seat.is_blank() for seat in self.sitting.seats):
+            return super().replace(set_up)
+        start, say = call(self._begin, set_up), self.kit.say
+        return Dialog(say(self.again), say("sitting.replace"), start, "ui.start", "ui.keep")
+
+    def setup_screen(self) -> "Screen":
+        from satchel.apps.squire.scorer.setup import new_sitting
+
+        return new_sitting(self, self.counts)
+
+    def game_screen(self) -> "Screen":
+        sitting = self.sitting
+        self.rules = "help.count" if sitting.seat.count else "help.bag"
+        if sitting.seat.scored:
+            return self._finished_screen()
+        if sitting.seat.count:
+            from satchel.apps.squire.scorer.clicker import Clicker
+
+            return Clicker(self, sitting.seat.count)
+        from satchel.apps.squire.editor.typewriter import Typewriter
+
+        return Typewriter(self.desk)
+
+    def _finished_screen(self) -> "Screen":
+        """The scores, once no count lacks a number."""
+        sitting = self.sitting
+        for at, seat in enumerate(sitting.seats):
+            if seat.count and seat.scored:
+                for tally in seat.count.missing(seat.hero.squire, sitting.library.kind):
+                    from satchel.apps.squire.scorer.numbers import Question
+
+                    sitting.at = at
+                    return Question(self, seat.count, tally)
+        from satchel.apps.squire.scorer.scores import SittingScores, SoloScore
+
+        onward = self._next_player if len(sitting.seats) < MOST_SEATS else None
+        return SittingScores(self, onward) if len(sitting.seats) > 1 else SoloScore(self, onward)
+
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        if not self.begun:
+            return []
+        screen = self.game_screen()
+        if self.sitting.seat.count:
+            from satchel.apps.squire.scorer.numbers import Question
+
+            return [screen.resumed(draft)] if isinstance(screen, Question) else []
+        from satchel.apps.squire.editor.mending import resume
+        from satchel.apps.squire.editor.typewriter import Typewriter
+
+        return [screen] + resume(screen.desk, draft) if isinstance(screen, Typewriter) else []
+
+    def _next_player(self) -> "Go":
+        from satchel.apps.squire.scorer.setup import next_player
+
+        return next_player(self)
+
+    def options(self) -> "list[Row]":
+        if not self.begun:
+            return []
+        from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
+
+        say, sitting, seat = self.kit.say, self.sitting, self.sitting.seat
+        rows = [] if seat.scored else [Row(say("edit.done"), call(self.set_scored, True), "done")]
+        rows += [change_squire_row(sitting.library, seat.hero, self._use)] + super().options()
+        if not seat.scored:
+            rows.append(
+                Row(say("count.what"), self._remind, "info")
+                if seat.count
+                else new_kind_row(sitting.library, RESTART)
+            )
+        other, icon = (
+            ("sitting.key_instead", "bag") if seat.count else ("sitting.count_instead", "count")
+        )
+        rows.append(Row(say(other), self._change_way, icon))
+        if len(sitting.seats) > 1:
+            rows.append(Row(say("sitting.remove", sitting.at + 1), self._remove, "no"))
+        return rows
+
+    def _use(self, hero: "Hero") -> "Go":
+        seat = self.sitting.seat
+        self.sitting.give(seat, hero)
+        if seat.count and seat.is_blank():
+            self.sitting.clear(seat, True)
+        return self.decided()
+
+    def _remind(self) -> "Go":
+        from satchel.apps.squire.scorer.clicker import reminder
+
+        return reminder(self.sitting.library, self.sitting.seat)
+
+    def _change_way(self) -> "Go":
+        def clear() -> "Go":
+            self.sitting.clear(seat, seat.count is None)
+            return self.decided()
+
+        seat, say = self.sitting.seat, self.kit.say
+        title = say("ui.seat", self.sitting.at + 1)
+        asks = Dialog(title, say("sitting.clear"), clear, "ui.start", "ui.keep")
+        return clear() if seat.is_blank() else asks
+
+    def _remove(self) -> "Go":
+        self.sitting.remove(self.sitting.at)
+        return self.decided()
