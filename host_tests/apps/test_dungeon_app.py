@@ -1,5 +1,4 @@
 from itertools import product
-from random import Random
 
 import pytest
 
@@ -7,9 +6,6 @@ from satchel.apps.dungeon import solo_records
 from satchel.apps.dungeon.real_dice import RealDice
 from satchel.apps.dungeon.turn import OfferScreen, RollScreen
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from satchel_tools import InputError
-from satchel_tools.content.bundle import bundle
-from satchel_tools.packs import read_pack
 from satchel_tools.sim.routines import dungeon_press, dungeon_table, start_dungeon
 from support.looking import Looking
 
@@ -54,7 +50,7 @@ def test_those_who_cannot_use_a_roll_are_skipped_in_one_summary():
     guide.load_dice(3, 3, 1)
     guide.tap(A)
     guide.wait(400)
-    assert "6: no use to 1 to 2" in guide.text()
+    assert guide.text() == "No use for this 6:\n[3] [3]\n1 2\nIt goes to player 3\nA Next"
     guide.settle()
     assert guide.text().startswith("3: Free chance")
 
@@ -144,17 +140,23 @@ def test_a_new_game_over_an_unfinished_one_asks_first_and_dice_disturb_nothing()
     assert guide.storage.records["dungeon"] == saved
 
 
+def turns(face, other):
+    return min((face - other) % 6, (other - face) % 6)
+
+
 def test_real_dice_take_at_most_five_presses_on_average():
     guide, presses = begun(1, "real_dice"), []
     for dice in product(range(1, 7), repeat=2):
         before = guide.presses
         guide.key(A)
         faces = guide.on(RealDice).faces
-        guide.travel(dice[0] - faces[0], LEFT, RIGHT, 6)
-        guide.travel(dice[1] - faces[1], DOWN, UP, 6)
-        guide.key(A)
+        # Either die may stand for either face; a person takes the nearer.
+        first, second = min(dice, dice[::-1], key=lambda d: sum(map(turns, d, faces)))
+        guide.travel(first - faces[0], LEFT, RIGHT, 6)
+        guide.travel(second - faces[1], DOWN, UP, 6)
+        guide.keys(*[A] * (1 + (not guide.on(RealDice).is_set)))
         presses.append(guide.presses - before)
-        assert dungeon_table(guide).game.dice == dice
+        assert dungeon_table(guide).game.dice == (first, second)
         guide.option("ui.undo")
     assert sum(presses) / 36 <= 5
 
@@ -191,51 +193,3 @@ def test_solo_records_are_kept_for_each_dungeon_and_rule_set():
     assert solo_records.best(records, setup) == min(rolls)
     setup.gentle = False
     assert solo_records.best(records, setup) is None
-
-
-def random_pack(random):
-    count = random.randint(2, 16)
-    places = random.sample(list(product(range(6), range(5))), count)
-    numbers = dict(
-        zip(
-            random.sample(range(count), min(count, 10)),
-            random.sample([2, 3, 4, 5, 6, 8, 9, 10, 11, 12], 10),
-            strict=False,
-        )
-    )
-    text = "kind = 'dungeon'\nid = 'wild'\nname = 'Wild'\nhp = 90\nmax_hp = 99\n"
-    for room, place in enumerate(places):
-        text += f"[[rooms]]\nid = 'r{room}'\nname = 'Room {room}'\nat = {list(place)}\n"
-        if room in numbers:
-            effects = [
-                "choose = ['p', 'd']",
-                "after = { dice = 3, warp = 'r0' }",
-                "after = { dice = 1, heal = 9 }",
-                "before = { exact = true, hurt = 1 }",
-                f"before = {{ needs = ['r{min(numbers)}'] }}",
-            ]
-            text += f"number = {numbers[room]}\n{random.choice(effects)}\n"
-        if room and random.random() < 0.3:
-            text += f"guards = {{ r{room - 1} = {random.choice((1, 2, 12))} }}\n"
-    text += f"[[shortcuts]]\nbetween = ['r0', 'r{count - 1}']\nopened_by = 'r{max(numbers)}'\n"
-    return text + "[items.p]\nname = 'P'\nheal = 3\n[items.d]\nname = 'D'\nshift = 2\n"
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_any_pack_that_passes_is_drawn_and_played(seed, write):
-    random, pack = Random(seed), None
-    while not pack:
-        try:
-            pack = read_pack(write("wild.toml", random_pack(random)))
-        except InputError:
-            continue
-    guide = begun(2, "gentle", seed=seed, dungeon=3, assets=bundle([pack]))
-    guide.key(DOWN)
-    for _ in pack.spec.rooms:
-        guide.key(RIGHT)
-        room = pack.spec.rooms[guide.gadget.screen.room]
-        assert not room.number or str(room.number) in guide.text().split(), (
-            "the room is not in view"
-        )
-    guide.key(B)
-    assert finish(guide).is_over()

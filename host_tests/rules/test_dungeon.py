@@ -9,7 +9,7 @@ from satchel.rules.dungeon.dungeon import Dungeon
 from satchel.rules.dungeon.game import Game
 from satchel_tools import InputError
 from satchel_tools.balance.dungeons import play_turn
-from satchel_tools.packs import STOCK, load_dungeon
+from satchel_tools.packs import STOCK_DUNGEONS, load_dungeon
 from support.games import Lair
 
 IDLE = "2 roll 1 1"  # there is no room 2
@@ -259,7 +259,9 @@ def test_the_chance_that_a_roll_is_of_use():
     assert computer.useful_rolls(game, 0) == (36 - 1 - 3 - 2 - 2, 36)  # not 2, 4, 11, or 3 and 6
 
 
-@given(st.sampled_from(STOCK[:3]), st.integers(1, 9), st.booleans(), st.booleans(), st.integers())
+@given(
+    st.sampled_from(STOCK_DUNGEONS), st.integers(1, 9), st.booleans(), st.booleans(), st.integers()
+)
 def test_games_end_with_hp_in_bounds(pack, players, advanced, gentle, seed):
     game, random = Game(Dungeon(load_dungeon(pack).data), players, advanced, gentle), Random(seed)
     while not game.is_over():

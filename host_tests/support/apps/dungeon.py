@@ -42,6 +42,7 @@ def dungeons(t):
     routines.start_dungeon(t, 1, "real_dice", "advanced", dungeon=1)
     t.shot()
     t.shot(A)
+    t.shot(A)
     t.glimpse(A, 0)
     t.option("ui.new_game")
     t.keys(RIGHT, DOWN, RIGHT)
@@ -57,10 +58,41 @@ def dungeons(t):
     t.glimpse(A, 900)
 
 
-TOURS = [dungeon, dungeons]
+def mine(t):
+    routines.start_dungeon(t, 2, dungeon=3)
+    t.shot()
+    t.throw(1, 1)
+    t.shot()
+    t.shot(RIGHT)
+    t.throw(4, 4)
+    t.shot()
+    t.glimpse(A, 300)
+    t.throw(5, 6)
+    t.glimpse(A, 1200)
+    t.throw(3, 3)
+    t.shot(A)
+    t.glimpse(A, 900)
+    t.shot(RIGHT)
+    t.shot(A, DOWN, UP, RIGHT, RIGHT, RIGHT)
+    t.shot(A)
+
+
+def deep_in_the_mine(guide, random):
+    """Its boss, rerolls and missed turns; or real dice."""
+    screen = guide.gadget.screen
+    if random.random() < 0.5:
+        guide.set("dungeon.real_dice", 1)
+    else:
+        guide.point_at("ui.players")
+        guide.keys(
+            DOWN, *[RIGHT] * ((3 - screen.packs.index(screen.setup.pack_id)) % len(screen.packs))
+        )
+
+
+TOURS = [dungeon, dungeons, mine]
 PLACES = [["home.dungeon"]]
 DOORS = {
-    "SetupScreen": lambda guide, _: guide.set("dungeon.real_dice", 1),
+    "SetupScreen": deep_in_the_mine,
     "RollScreen": lambda guide, _: guide.keys(*[A] * 120),
 }
 BASES = {"SheetScreen", "Decision", "Watched"}

@@ -20,7 +20,7 @@ _NOUNS = {DungeonPack: "a dungeon", DeckPack: "a deck", TrackerPack: "a tracker 
 
 # In the order of the gadget's lists.
 STOCK_DECK = "odd-jobs"
-STOCK_DUNGEONS = ("goblins-lair", "drowned-mill", "clockwork-tower")
+STOCK_DUNGEONS = ("goblins-lair", "drowned-mill", "clockwork-tower", "ember-mine")
 STOCK_TRACKERS = ("life-duel", "score-pad", "yacht", "party", "chess-clock", "turn-timer")
 STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS, "table-dice")
 

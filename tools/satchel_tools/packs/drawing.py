@@ -20,11 +20,12 @@ _MARK = 3  # pixels from the middle of a guard's mark to its edge
 
 
 def _route(start: Point, end: Point, rooms: set[Point], used: Counter[Point]) -> list[Point]:
+    """The cheapest way, by A*."""
     right, bottom = (max(room[axis] for room in rooms) + 1 for axis in (0, 1))
-    queue: list[tuple[int, list[Point], Point]] = [(0, [start], (0, 0))]
-    seen = set()
+    queue: list[tuple[int, list[Point], Point, int]] = [(0, [start], (0, 0), 0)]
+    seen, cheapest = set(), dict[tuple[Point, Point], int]()
     while True:
-        cost, way, heading = heapq.heappop(queue)
+        _, way, heading, cost = heapq.heappop(queue)
         if way[-1] == end:
             return way
         if (way[-1], heading) in seen:
@@ -32,10 +33,19 @@ def _route(start: Point, end: Point, rooms: set[Point], used: Counter[Point]) ->
         seen.add((way[-1], heading))
         for step in ((1, 0), (0, 1), (-1, 0), (0, -1)):
             x, y = point = way[-1][0] + step[0], way[-1][1] + step[1]
-            if -1 <= x <= right and -1 <= y <= bottom and (point == end or point not in rooms):
+            is_free = point == end or point not in rooms
+            if -1 <= x <= right and -1 <= y <= bottom and is_free and (point, step) not in seen:
                 outside = not (0 <= x < right and 0 <= y < bottom)
-                extra = 1 + outside + _SHARED * used[point] + _BEND * (step != heading)
-                heapq.heappush(queue, (cost + extra, [*way, point], step))
+                total = (
+                    cost + 1 + outside + _SHARED * used.get(point, 0) + _BEND * (step != heading)
+                )
+                if cheapest.get((point, step), total) < total:
+                    continue
+                cheapest[point, step] = total
+                across, down = end[0] - x, end[1] - y
+                must_bend = bool(across * step[1] or down * step[0])
+                least = total + abs(across) + abs(down) + _BEND * must_bend
+                heapq.heappush(queue, (least, [*way, point], step, total))
 
 
 def _pixel(point: Point) -> Point:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from satchel.apps.dungeon.sheet_screen import AUTHOR_WIDTH, BOSS_WIDTH, LABEL_WIDTH, NAME_WIDTH
+from satchel.apps.dungeon.sheet_screen import AUTHOR_WIDTH, LABEL_WIDTH, NAME_WIDTH, room_name_width
 from satchel.rules.dungeon.dungeon import Dungeon
 from satchel.rules.dungeon.limits import BadDungeon
 from satchel.rules.dungeon.plan import check_fights, compile_rules
@@ -68,7 +68,7 @@ class DungeonPack(BasePack):
         }
         art, own = {}, self.data["own"]
         for index, room in enumerate(spec.rooms):
-            width = BOSS_WIDTH if room.hits > 1 else NAME_WIDTH
+            width = room_name_width(room.hits)
             self.labels[f"room{index}"] = Label(f"rooms.{room.id}.name", room.name, width)
             art[f"room{index}"] = room.icon
             if room.rule:

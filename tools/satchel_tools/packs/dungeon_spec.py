@@ -8,8 +8,6 @@ from satchel.rules.dungeon import limits
 from satchel_tools.files.toml_file import Model
 from satchel_tools.packs.common import Icon, Id, PackSpec, Text
 
-LAST_PLACE = 31  # the highest column and row
-
 Hp = Annotated[int, Field(ge=1, le=limits.MOST_HP)]
 Pair = Field(min_length=2, max_length=2)
 
@@ -64,7 +62,7 @@ class After(Model):
 class RoomSpec(Model):
     id: Id
     name: Text
-    at: Annotated[list[Annotated[int, Field(ge=0, le=LAST_PLACE)]], Pair]
+    at: Annotated[list[Annotated[int, Field(ge=0, le=limits.LAST_PLACE)]], Pair]
     """[column, row] on the drawn sheet."""
     number: Annotated[int | list[int] | None, BeforeValidator(_numbers)] = None
     """2 to 12 without 7, or a list of them. A room without one is only walked through."""

@@ -2,7 +2,6 @@
 
 from satchel.apps.dungeon.sheet_screen import SheetScreen
 from satchel.apps.dungeon.wording import room_rules
-from satchel.rules.dungeon import computer
 from satchel.rules.dungeon.game import pairs
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.chrome import avatar, footer
@@ -49,14 +48,16 @@ class Rooms(SheetScreen):
 
     def draw_focus(self, canvas: "Canvas") -> None:
         self.table.map.draw_room(canvas, self.sheet, self.room, True)
-        self.draw_line(canvas, self.table.text("room", self.room))
+        self.draw_line(canvas, self.room_name(self.room), self.table.map.room_icon(self.room))
 
     def press(self, button: int) -> "Go | None":
         table = self.table
         if button == B:
             return BACK
         if button == A:
-            rules = room_rules(self.game.dungeon, self.room, table.kit.say, table.text)
+            rules = room_rules(
+                self.game.dungeon, self.room, table.kit.say, table.text, table.map.own
+            )
             return Dialog(table.text("room", self.room), "\n".join(rules))
         self.room = self._next_room(*ARROWS[button])
         return None if table.map.follow(self.room) else MOVED
@@ -77,6 +78,8 @@ class Rooms(SheetScreen):
 
 
 def hint(table: "DungeonState") -> Dialog:
+    from satchel.rules.dungeon import computer
+
     game, say, seat = table.game, table.kit.say, table.deciding()
     if not game.dice:
         warrior = computer.calls_warrior(game) and True in table.warrior_choices()
@@ -86,9 +89,13 @@ def hint(table: "DungeonState") -> Dialog:
         advice = say("dungeon.pair", first, second, first + second)
     else:
         offer = computer.choose(game, seat) if game.asked() is not None else None
-        advice = table.text("room", offer.room.index) if offer else say("dungeon.pass")
-        if offer and offer.tool:
-            advice += " + " + table.text("item", offer.tool.index)
+        items = game.rerolls(seat)[:1]
+        names = [say("dungeon.reroll" if items else "dungeon.pass")]
+        if offer:
+            aid = computer.aid_for(game.sheets[seat], offer)
+            items = [item for item in (aid, offer.tool) if item]
+            names = [table.text("room", offer.room.index)]
+        advice = " + ".join(names + [table.text("item", item.index) for item in items])
     useful, out_of = computer.useful_rolls(game, seat)
     text = say("dungeon.hint", (200 * useful + out_of) // (2 * out_of), advice)
     return Dialog(say("ui.hint"), text, icon=avatar(seat))

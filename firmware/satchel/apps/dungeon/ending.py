@@ -1,7 +1,8 @@
 """Who won."""
 
-from satchel.apps.dungeon import solo_records
+from satchel.apps.dungeon import saving, solo_records
 from satchel.apps.dungeon.browse import Standings
+from satchel.apps.dungeon.wording import count_rolls
 from satchel.store.records import Unreadable
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import MIDDLE
@@ -20,28 +21,30 @@ class Ending(Screen):
 
     def __init__(self, table: "DungeonState") -> None:
         self.table = table
-        game, records, setup = table.game, table.kit.records, table.setup
-        self.best = 0
-        if game.winner is not None and setup.players == 1 and not setup.computers:
+        self.verdict = ""  # how a lone person's win compares with the record
+        setup, rolls = saving.solo_win(table.dump())
+        if rolls:
             try:
-                self.best = min(game.rolls, solo_records.best(records, setup) or game.rolls)
-                table.kit.later(lambda: solo_records.note(records, setup, game.rolls))
+                self._compare(rolls, solo_records.earlier_best(table.kit.records, setup))
             except Unreadable:
-                pass  # left as it is; the set-up screen's Record row says why
+                pass  # left as it is; the set-up screen's About row says why
+
+    def _compare(self, rolls: int, best: "int | None") -> None:
+        key = "new_record" if not best or rolls < best else "tied" if rolls == best else "best"
+        self.verdict = self.table.kit.say("dungeon." + key, best)
 
     def draw(self, canvas: "Canvas") -> None:
         game, say = self.table.game, canvas.say
         header(canvas, self.table.kit.pack_text(self.table.setup.pack_id, "name"))
-        lines = [say("dungeon.dungeon_wins"), say("dungeon.rolls", game.rolls)]
+        lines = [say("dungeon.dungeon_wins"), count_rolls(say, game.rolls)]
         if game.winner is None:
             canvas.icon("doom", 4, 21)
         else:
             canvas.icon("trophy", 4, 21)
             canvas.icon(avatar(game.winner), 11, 23, 0)
             lines[0] = say("ui.wins", game.winner + 1)
-        if self.best:
-            is_record = self.best == game.rolls
-            lines.append(say("dungeon.new_record" if is_record else "dungeon.best", self.best))
+        if self.verdict:
+            lines.append(self.verdict)
         for row, line in enumerate(lines):
             canvas.text(line, 78, 34 - 6 * len(lines) + 12 * row, MIDDLE)
         footer(canvas, "ui.again", "ui.menu")

@@ -4,6 +4,7 @@ from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.state import DungeonState
 from satchel.apps.dungeon.turn import KeepScreen, OfferScreen, RollScreen, Unused
 from satchel.apps.dungeon.watch import Aftermath, Skipped, Tumble
+from satchel.store.records import Full, Unreadable
 from satchel.ui.menu import Row
 from satchel.ui.screen import RESTART, Only
 from satchel.ui.sound import RATTLE
@@ -18,6 +19,28 @@ if TYPE_CHECKING:
 
 
 class DungeonTable(DungeonState):
+    def lay_out(self, setup: saving.Setup) -> None:
+        self._keep_solo_win()
+        self.aim = None
+        super().lay_out(setup)
+
+    def _keep_solo_win(self) -> None:
+        from satchel.apps.dungeon import solo_records
+
+        records = self.kit.records
+        try:
+            bests = solo_records.current(records)
+            solo_records.store(records, bests)
+        except Unreadable:
+            pass  # left as it is; the set-up screen's About row says why
+        except Full:
+            self.kit.later(lambda: solo_records.store(records, bests))  # to be reported
+
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        from satchel.apps.dungeon.drafts import reopen
+
+        return reopen(self, draft)
+
     def setup_screen(self) -> "Screen":
         from satchel.apps.dungeon.setup import SetupScreen
 
@@ -53,20 +76,40 @@ class DungeonTable(DungeonState):
     def roll(self, warrior: bool) -> "Go":
         count = 3 if warrior else self.game.dice_due()
         if self.keys_in():
-            from satchel.apps.dungeon.real_dice import RealDice
+            return self._key_in(count, None)
+        self.rolled(self._throw(count, warrior))
+        return Only(Tumble(self, self.game.roller))
 
-            return RealDice(self, count)
+    def _key_in(self, count: int, item: "Item | None") -> "Go":
+        from satchel.apps.dungeon.real_dice import RealDice
+
+        return RealDice(self, count, (), item)
+
+    def _throw(self, count: int, warrior: bool) -> "tuple[int, ...]":
         chance = self.kit.chance
         throw = self.journal.draw(
             lambda: saving.pack_throw([chance.below(6) + 1 for _ in range(3)], warrior)
         )
-        self.rolled(saving.unpack_throw(throw)[0][:count])
         self.kit.sound.play(RATTLE)
-        return Only(Tumble(self, self.game.roller))
+        return saving.unpack_throw(throw)[0][:count]
 
     def rolled(self, dice: "tuple[int, ...]") -> None:
         self.game.roll(self.game.roller, dice)
+        self.game.missed = []  # those that have not been shown are old news now
         self.decided(self.is_computer(self.game.roller))
+
+    def reroll(self, item: "Item", dice: "tuple[int, ...]" = ()) -> "Go":
+        """`dice` are real ones that have been keyed in."""
+        game = self.game
+        if self.keys_in() and not dice:
+            return self._key_in(len(game.dice), item)
+        game.reroll(game.roller, item, dice or self._throw(len(game.dice), False))
+        self.decided(self.is_computer(game.roller))
+        return self.announce() if dice else Only(Tumble(self, game.roller))
+
+    def decided(self, follows: bool = False) -> "Go":
+        self.aim = None
+        return super().decided(follows)
 
     def keep(self, dice: "tuple[int, ...]") -> "Go":
         self.game.keep(dice)
@@ -76,6 +119,10 @@ class DungeonTable(DungeonState):
     def announce(self) -> "Go":
         """Go on to the next decision, by way of a summary if that skips players."""
         game = self.game
+        if game.missed:
+            from satchel.apps.dungeon.missed import Missed
+
+            return Only(Missed(self, game.missed.pop(0)))
         seat = game.asked() if len(game.dice) in (1, 2) else None
         first = (game.roller + game.passed) % len(game.sheets)
         return RESTART if seat in (None, first) else Only(Skipped(self, first, seat or 0))
@@ -106,7 +153,7 @@ class DungeonTable(DungeonState):
         stepped = game.close()
         self.decided(follows)
         if not stepped:
-            return RESTART
+            return self.announce()
         way = [before.room, game.dungeon.step_from(before.room)[0]]
         return Only(Aftermath(self, seat, before, way, "stepped", False))
 

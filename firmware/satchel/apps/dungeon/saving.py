@@ -1,14 +1,25 @@
 """A game as a journal's fields: the set-up, the turn, then each sheet."""
 
-from satchel.rules.dungeon.game import Game
+from satchel.rules.dungeon.game import MOST_PLAYERS, Game
 from satchel.store.packing import join, numbers, read_numbers, split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.dungeon.dungeon import Dungeon
+    from satchel.rules.dungeon.sheet import Sheet
 
 RECORD = "dungeon"
 ADVANCED, GENTLE, REAL_DICE = 1, 2, 4  # the bits of a rule set
+ALL_RULES = ADVANCED | GENTLE | REAL_DICE
+DICE_DRAFT, REWARD_DRAFT, SETUP_DRAFT = 1, 2, 3
+MOST_ROLLS = 999_999
+_HIT = 16  # among a sheet's items, this and a boss's room stand for a hit on it
+
+
+def must(is_sound: bool) -> None:
+    """For decoders."""
+    if not is_sound:
+        raise ValueError
 
 
 class Setup:
@@ -39,18 +50,23 @@ class Setup:
         setup.stamp, setup.players, rules = values[:3]
         setup.set_rules(rules)
         setup.computers = values[3:]
+        must(1 <= setup.players <= MOST_PLAYERS and rules <= ALL_RULES)
+        must(len({seat for seat in setup.computers if seat < setup.players}) == len(values) - 3)
         return setup
 
 
 def dump(setup: Setup, game: Game) -> list[bytes]:
     winner = 0 if game.winner is None else game.winner + 1
     turn = numbers((winner, game.rolls, game.roller, game.passed) + game.dice)
-    state = [setup.encode(), turn]
-    for sheet in game.sheets:
-        flags = int(sheet.warrior) | int(sheet.out) << 1 | sheet.dice_due << 2
-        items = [item.index for item in sheet.items]
-        state.append(numbers([flags, sheet.hp, sheet.room, sheet.cleared] + items))
-    return state
+    return [setup.encode(), turn] + [_dump_sheet(sheet) for sheet in game.sheets]
+
+
+def _dump_sheet(sheet: "Sheet") -> bytes:
+    # The first release had only the low four bits, so the Warrior's count lies in two of them.
+    flags = sheet.warrior & 1 | int(sheet.out) << 1 | sheet.dice_due << 2
+    flags |= sheet.warrior >> 1 << 4 | sheet.skips << 5 | sheet.shield << 11
+    held = [item.index for item in sheet.items] + [_HIT + room for room in sheet.hits]
+    return numbers([flags, sheet.hp, sheet.room, sheet.cleared] + held)
 
 
 def restore(setup: Setup, dungeon: "Dungeon", state: list[bytes]) -> Game:
@@ -58,13 +74,52 @@ def restore(setup: Setup, dungeon: "Dungeon", state: list[bytes]) -> Game:
     turn = read_numbers(state[1])
     winner, game.rolls, game.roller, game.passed = turn[:4]
     game.winner = winner - 1 if winner else None
-    game.dice = tuple(turn[4:])
+    game.dice = dice = tuple(turn[4:])
+    must(len(state) == 2 + setup.players and game.rolls <= MOST_ROLLS)
+    must(game.roller < setup.players and max(winner, game.passed) <= setup.players)
+    must(len(dice) <= 3 and all(1 <= face <= 6 for face in dice))
+    must(not game.passed or len(dice) in (1, 2) or winner > 0)
+    numbered = sum([1 << room.index for room in dungeon.numbered])
     for seat, sheet in enumerate(game.sheets):
-        values = read_numbers(state[2 + seat])
-        flags, sheet.hp, sheet.room, sheet.cleared = values[:4]
-        sheet.warrior, sheet.out, sheet.dice_due = bool(flags & 1), bool(flags & 2), flags >> 2
-        sheet.items = [dungeon.items[item] for item in values[4:]]
+        _restore_sheet(sheet, read_numbers(state[2 + seat]))
+        must(sheet.cleared | numbered == numbered)
+        must((sheet.cleared == numbered) == (seat == game.winner))
     return game
+
+
+def _restore_sheet(sheet: "Sheet", values: list[int]) -> None:
+    dungeon, rooms = sheet.dungeon, sheet.dungeon.rooms
+    flags, sheet.hp, sheet.room, sheet.cleared = values[:4]
+    sheet.warrior = flags & 1 | flags >> 3 & 2
+    sheet.out, sheet.dice_due = bool(flags & 2), flags >> 2 & 3
+    sheet.skips, sheet.shield = flags >> 5 & 63, flags >> 11
+    sheet.items = [dungeon.items[item] for item in values[4:] if item < _HIT]
+    sheet.hits = tuple([hit - _HIT for hit in values[4:] if hit >= _HIT])
+    most_items = len(rooms) + len(dungeon.hero_items)
+    must(int(not sheet.out) <= sheet.hp <= dungeon.max_hp and sheet.room < len(rooms))
+    must(sheet.dice_due != 2 and sheet.warrior <= max(1, dungeon.warrior))
+    must(len(sheet.items) <= most_items)
+    if sheet.shield:
+        must(sheet.shield <= most_items * max([item.absorb for item in dungeon.items]))
+    for room in sheet.hits:
+        must(sheet.hits_left(rooms[room]) > 0)
+
+
+def winner_of(state: list[bytes]) -> "int | None":
+    winner = read_numbers(state[1])[0]
+    return winner - 1 if winner else None
+
+
+def is_over(state: list[bytes]) -> bool:
+    """Told without the pack, which may have changed."""
+    return winner_of(state) is not None or all(sheet[0] & 2 for sheet in state[2:])
+
+
+def solo_win(state: list[bytes]) -> tuple[Setup, int]:
+    """The set-up, and the rolls in which a lone person has won; or 0. It needs no pack."""
+    setup = Setup.decode(state[0])
+    has_won = winner_of(state) == 0 and setup.players == 1 and not setup.computers
+    return setup, read_numbers(state[1])[1] * has_won
 
 
 def pack_throw(faces: list[int], warrior: bool) -> bytes:
@@ -73,4 +128,5 @@ def pack_throw(faces: list[int], warrior: bool) -> bytes:
 
 
 def unpack_throw(data: bytes) -> "tuple[tuple[int, ...], bool]":
+    must(len(data) == 2 and data[0] < 216 and data[1] < 2)
     return (data[0] // 36 + 1, data[0] // 6 % 6 + 1, data[0] % 6 + 1), bool(data[1])

@@ -1,7 +1,6 @@
 """Setting up a game."""
 
-from satchel.apps.dungeon import solo_records
-from satchel.apps.dungeon.saving import ADVANCED, GENTLE, REAL_DICE, Setup
+from satchel.apps.dungeon.saving import ADVANCED, GENTLE, REAL_DICE, SETUP_DRAFT, Setup
 from satchel.rules.dungeon.game import MOST_PLAYERS
 from satchel.ui.chrome import avatar
 from satchel.ui.dialog import Dialog
@@ -21,7 +20,12 @@ class SetupScreen(Menu):
         self.table = table
         self.packs = table.kit.packs("dungeon")
         self.setup = Setup.decode(table.setup.encode()) if table.begun else Setup(self.packs[0])
+        self._at_first = self.setup.encode()
         super().__init__(table.kit.say("dungeon.set_up"))
+
+    def draft(self) -> bytes:
+        setup = self.setup.encode()
+        return b"" if setup == self._at_first else bytes((SETUP_DRAFT, self.at)) + setup
 
     def build(self) -> None:
         kit, setup = self.table.kit, self.setup
@@ -30,6 +34,8 @@ class SetupScreen(Menu):
             Row(kit.say("ui.players"), value=str(setup.players), change=self._players),
             Row("", value=kit.pack_text(setup.pack_id, "name"), change=self._pack),
         ]
+        if author := kit.pack_text(setup.pack_id, "author"):
+            self.rows.append(Row("", self._about, value=kit.say("dungeon.by", author)))
         self.rows += [
             self._switch("dungeon.gentle", GENTLE),
             self._switch("dungeon.advanced", ADVANCED),
@@ -65,9 +71,15 @@ class SetupScreen(Menu):
         ]
 
     def _about(self) -> "Go":
+        from satchel.apps.dungeon import solo_records
+        from satchel.apps.dungeon.wording import count_rolls
+
         kit, pack_id = self.table.kit, self.setup.pack_id
-        best = solo_records.best(kit.records, self.setup)
-        record = kit.say("dungeon.record", best) if best else kit.say("dungeon.no_record")
+        setup = Setup.decode(self.setup.encode())
+        setup.stamp = kit.pack(pack_id)["stamp"]
+        record = kit.say("dungeon.no_record")
+        if best := solo_records.best(kit.records, setup):
+            record = kit.say("dungeon.record", count_rolls(kit.say, best))
         text = kit.pack_text(pack_id, "text")
         return Dialog(kit.pack_text(pack_id, "name"), text + "\n\n" + record if text else record)
 

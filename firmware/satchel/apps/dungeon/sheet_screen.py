@@ -13,8 +13,12 @@ if TYPE_CHECKING:
 
 LINE_Y = 44
 NAME_WIDTH = 104  # the most for the name of a room, an item or a dungeon
-BOSS_WIDTH = 90  # its hits follow its name
 LABEL_WIDTH, AUTHOR_WIDTH = 74, 92  # at set-up
+
+
+def room_name_width(hits: int) -> int:
+    """A boss's hits follow its name."""
+    return NAME_WIDTH - 15 * (hits > 1)
 
 
 class SheetScreen(Screen):
@@ -29,10 +33,16 @@ class SheetScreen(Screen):
     def heading(self) -> str:
         return "dungeon.free" if self.free else "dungeon.turn"
 
+    def room_name(self, index: int) -> str:
+        """A boss's has its hits left."""
+        room, name = self.game.dungeon.rooms[index], self.table.text("room", index)
+        left = self.sheet.hits_left(room) if room.hits > 1 else 0
+        return "%s ×%d" % (name, left) if left else name
+
     def draw(self, canvas: "Canvas") -> None:
         header(canvas, canvas.say(self.heading(), self.seat + 1), icon=avatar(self.seat))
         self.table.map.draw(canvas, self.sheet)
-        draw_belongings(canvas, self.sheet)
+        draw_belongings(canvas, self.sheet, self.table.map.item_icon)
         self.draw_dice(canvas)
 
     def draw_dice(self, canvas: "Canvas") -> None:

@@ -1,35 +1,85 @@
-"""The fewest rolls that won each dungeon alone, for each rule set. The `records` record."""
+"""The fewest rolls that won each dungeon alone, for each rule set. The `records` record.
 
-from satchel.store.packing import Reader, join, numbers, split
+A win can still be undone while its game is the saved one. So it is read from that game, and is
+only written here when a new game replaces it.
+"""
+
+from satchel.apps.dungeon import saving
+from satchel.store.journal import Journal
+from satchel.store.packing import Reader, join, numbers, read_numbers, split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dungeon.saving import Setup
     from satchel.store.records import Records
 
 RECORD = "records"
 
 
-def _decode(data: bytes) -> dict[tuple[str, int], int]:
-    bests = {}
+class Best:
+    def __init__(self, pack_id: str, rules: int, rolls: int, stamp: "int | None" = None) -> None:
+        self.key = (pack_id, rules)
+        self.pack_id = pack_id
+        self.rolls = rolls
+        self.stamp = stamp  # of the pack's rules; the first release stored none
+
+    def encode(self) -> bytes:
+        pack_id, rules = self.key
+        stamps = [] if self.stamp is None else [self.stamp]
+        return join((pack_id.encode(),)) + numbers([rules, self.rolls] + stamps)
+
+
+def decode(data: bytes) -> list[Best]:
+    bests = []
     for entry in split(data):
         reader = Reader(entry)
-        key = (reader.part().decode(), reader.number())
-        bests[key] = reader.number()
+        pack_id, values = reader.part().decode(), read_numbers(reader.rest())
+        saving.must(len(values) <= 3 and values[0] <= saving.ALL_RULES)
+        saving.must(0 < values[1] <= saving.MOST_ROLLS)
+        bests.append(Best(pack_id, *values))
     return bests
 
 
-def best(records: "Records", setup: "Setup") -> "int | None":
-    return (records.load(RECORD, _decode) or {}).get((setup.pack_id, setup.rule_set()))
+def _rolls(bests: list[Best], setup: saving.Setup) -> "int | None":
+    for entry in bests:
+        if entry.key == (setup.pack_id, setup.rule_set()) and entry.stamp in (None, setup.stamp):
+            return entry.rolls
+    return None
 
 
-def note(records: "Records", setup: "Setup", rolls: int) -> None:
-    bests = records.load(RECORD, _decode) or {}
-    key = (setup.pack_id, setup.rule_set())
-    if rolls < bests.get(key, rolls + 1):
-        bests[key] = rolls
-        entries = [
-            join((pack_id.encode(),)) + numbers((rules, fewest))
-            for (pack_id, rules), fewest in sorted(bests.items())
-        ]
-        records.save(RECORD, join(entries))
+def _with_win(bests: list[Best], setup: saving.Setup, rolls: int) -> list[Best]:
+    if not 0 < rolls < (_rolls(bests, setup) or rolls + 1):
+        return bests
+    new = Best(setup.pack_id, setup.rule_set(), rolls, setup.stamp)
+    return [entry for entry in bests if entry.key != new.key] + [new]
+
+
+def current(records: "Records") -> list[Best]:
+    """With the saved game's win. Its stamp also dates the entries of its pack that have none."""
+    bests = records.load(RECORD, decode) or []
+    saved = records.load(saving.RECORD, lambda data: saving.solo_win(Journal.decode(data).state))
+    if not saved:
+        return bests
+    setup, rolls = saved
+    for entry in bests:
+        if entry.stamp is None and entry.pack_id == setup.pack_id:
+            entry.stamp = setup.stamp
+    return _with_win(bests, setup, rolls)
+
+
+def store(records: "Records", bests: list[Best]) -> None:
+    data = join([entry.encode() for entry in bests])
+    if data != (records.load(RECORD, bytes) or b""):
+        records.save(RECORD, data)
+
+
+def earlier_best(records: "Records", setup: saving.Setup) -> "int | None":
+    """Of the games before the saved one."""
+    return _rolls(records.load(RECORD, decode) or [], setup)
+
+
+def best(records: "Records", setup: saving.Setup) -> "int | None":
+    return _rolls(current(records), setup)
+
+
+def note(records: "Records", setup: saving.Setup, rolls: int) -> None:
+    store(records, _with_win(records.load(RECORD, decode) or [], setup, rolls))

@@ -22,6 +22,7 @@ class DungeonState(Table):
     setup: saving.Setup
     game: Game
     map: Map
+    aim: "int | None" = None  # the room for which a potion has just been drunk
 
     def _open_pack(self, setup: saving.Setup, stamp: "int | None") -> Dungeon:
         pack: Any = self.kit.pack(setup.pack_id, stamp)
@@ -38,8 +39,19 @@ class DungeonState(Table):
 
     def restore(self, state: list[bytes]) -> None:
         setup = saving.Setup.decode(state[0])
-        dungeon = self.game.dungeon if self.begun else self._open_pack(setup, setup.stamp)
-        self.game = saving.restore(setup, dungeon, state)
+        if self.begun:
+            saving.must(state[0] == self.setup.encode())
+            dungeon = self.game.dungeon
+        else:
+            saving.solo_win(state)  # what is read without the pack must be sound too
+            saving.must(all(state))
+            for throw in self.journal.draws():
+                saving.unpack_throw(throw)
+            dungeon = self._open_pack(setup, setup.stamp)
+        self.game, self.aim = saving.restore(setup, dungeon, state), None
+
+    def was_finished(self, state: list[bytes]) -> bool:
+        return saving.is_over(state)
 
     def is_finished(self) -> bool:
         return self.game.is_over()
@@ -71,6 +83,9 @@ class DungeonState(Table):
         raise NotImplementedError
 
     def rolled(self, dice: "tuple[int, ...]") -> None:
+        raise NotImplementedError
+
+    def reroll(self, item: "Item", dice: "tuple[int, ...]" = ()) -> "Go":
         raise NotImplementedError
 
     def keep(self, dice: "tuple[int, ...]") -> "Go":

@@ -1,14 +1,12 @@
 """The decisions of a turn. LEFT and RIGHT go through the choices, and A makes one."""
 
 from satchel.apps.dungeon.sheet_screen import LINE_Y, SheetScreen, place_die
-from satchel.apps.dungeon.sheet_view import item_icon
-from satchel.rules.dungeon import computer
-from satchel.rules.dungeon.game import outcome, pairs
+from satchel.rules.dungeon.game import outcome, pairs, unused
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import FOOT, footer
 from satchel.ui.dialog import Dialog
-from satchel.ui.menu import Menu, Row, call
+from satchel.ui.menu import call
 from satchel.ui.screen import MOVED, OPTIONS
 
 TYPE_CHECKING = False
@@ -44,6 +42,9 @@ class Decision(SheetScreen):
         if table.is_computer(seat):
             self.wait = COMPUTER_MS
             self.at = self.computer_choice()
+        elif table.aim is not None:
+            rooms = [choice.room for choice in self.choices]
+            self.at = rooms.index(table.aim) if table.aim in rooms else 0
         self._verb = self.choices[self.at].verb
         self._follow()
 
@@ -57,17 +58,24 @@ class Decision(SheetScreen):
         return OPTIONS
 
     def drinks(self) -> list[Choice]:
-        sheet, choices = self.sheet, []
-        if sheet.hp < sheet.dungeon.max_hp and not sheet.out:
-            for item in sheet.dungeon.items:
-                if item in sheet.potions():
-                    drink = call(self.table.drink, self.seat, item)
-                    choice = Choice(self.table.text("item", item.index), "dungeon.drink", drink)
-                    after = sheet.copy()
-                    after.drink(item)
-                    choice.icon, choice.hp = item_icon(item), after.hp
-                    choices.append(choice)
-        return choices
+        """The potions and shields that would do some good."""
+        sheet = self.sheet
+        held = [] if sheet.out else sheet.aids()
+        is_hurt = sheet.hp < sheet.dungeon.max_hp
+        return [
+            self.use(item)
+            for item in sheet.dungeon.items
+            if item in held and (is_hurt or item.absorb)
+        ]
+
+    def use(self, item: "Item") -> Choice:
+        table, after = self.table, self.sheet.copy()
+        after.drink(item)
+        verb = "dungeon.drink" if item.heal else "dungeon.raise"
+        action = call(table.drink, self.seat, item)
+        choice = Choice(table.text("item", item.index), verb, action, table.map.item_icon(item))
+        choice.hp = after.hp
+        return choice
 
     def _follow(self) -> bool:
         room = self.choices[self.at].room
@@ -127,6 +135,8 @@ class RollScreen(Decision):
         return choices + self.drinks()
 
     def computer_choice(self) -> int:
+        from satchel.rules.dungeon import computer
+
         return len(self._declared) - 1 if computer.calls_warrior(self.game) else 0
 
     def draw_dice(self, canvas: "Canvas") -> None:
@@ -140,13 +150,15 @@ class KeepScreen(Decision):
         for pair in pairs(self.game.dice):
             label = self.table.kit.say("dungeon.pair", pair[0], pair[1], sum(pair))
             choice = Choice(label, "dungeon.keep", call(self.table.keep, pair))
-            for offer in self.game.offers(self.seat, pair):
-                if offer.room.number == sum(pair) and not offer.tool:
+            for offer in self.game.offers(self.seat, pair, True):
+                if sum(pair) in offer.room.numbers() and not offer.tool:
                     choice.room = offer.room.index
             choices.append(choice)
         return choices
 
     def computer_choice(self) -> int:
+        from satchel.rules.dungeon import computer
+
         return computer.choose_pair(self.game)
 
     def draw_dice(self, canvas: "Canvas") -> None:
@@ -171,58 +183,97 @@ class OfferScreen(Decision):
     leave = "dungeon.pass"
 
     def list_choices(self) -> list[Choice]:
-        offers = [o for o in self.game.offers(self.seat) if o.damage < self.sheet.hp]
-        # Plain numbers before those that cost an item, then the least damage first.
+        """Plain numbers first, by their damage. A never starts on spending a dagger or a reroll."""
+        game = self.game
+        offers = game.offers(self.seat, None, True)
         offers.sort(key=lambda o: (o.tool.index + 1 if o.tool else 0, o.damage, o.room.index))
-        choices = [self._choice(offer) for offer in offers if offer.wins]
-        lost = [offer for offer in offers if not offer.wins]
-        if lost:
-            label = self.table.kit.say("dungeon.would_lose", lost[0].room.zero)
-            choices.append(Choice(label, "dungeon.pass", self.decline))
-        return choices + [self._choice(offer) for offer in lost] + self.drinks()
+        won, lost = [o for o in offers if o.wins], [o for o in offers if not o.wins]
+        choices = [self._choice(offer) for offer in won]
+        has_plain = bool(won) and not won[0].tool
+        if lost or not has_plain:
+            passing = Choice(self._why_pass(lost, has_plain), "dungeon.pass", self.decline)
+            choices.insert(len(choices) if has_plain else 0, passing)
+        choices += [self._choice(offer) for offer in lost]
+        rerolls = game.rerolls(self.seat)
+        choices += [self._reroll(item) for item in game.dungeon.items if item in rerolls]
+        return choices + self.drinks()
+
+    def _why_pass(self, lost: "list[Offer]", has_plain: bool) -> str:
+        say = self.table.kit.say
+        if not lost or (lost[0].tool and not has_plain):
+            return say("dungeon.only_item")
+        zero = lost[0].room.zero
+        return say("dungeon.would_lose" if zero in self.game.dice else "dungeon.no_doubles", zero)
 
     def _choice(self, offer: "Offer") -> Choice:
-        room = offer.room
-        verb = "dungeon.clear" if offer.wins else "dungeon.go"
-        icon = item_icon(offer.tool) if offer.tool else ""
-        choice = Choice(self.table.text("room", room.index), verb, call(self._pick, offer), icon)
-        choice.room, choice.hp = room.index, self.sheet.hp - offer.damage
+        sheet, room, chart = self.sheet, offer.room, self.table.map
+        if sheet.survives(offer.damage):
+            verb = "go" if not offer.wins else "hit" if sheet.hits_left(room) > 1 else "clear"
+            icon = chart.room_icon(room.index) or "info" * chart.has_rule(room.index)
+            icon = chart.item_icon(offer.tool) if offer.tool else icon
+            choice = Choice("", "dungeon." + verb, call(self.pick, offer), icon)
+            choice.hp = outcome(sheet, offer, None).hp
+        else:
+            aid = sheet.aids()[0]
+            choice = self.use(aid)
+            choice.verb = "dungeon.drink_first" if aid.heal else "dungeon.raise_first"
+            choice.action = call(self._use_for, aid, room.index)
+        choice.label, choice.room = self.room_name(room.index), room.index
         return choice
 
+    def _use_for(self, item: "Item", room: int) -> "Go":
+        go = self.table.drink(self.seat, item)
+        self.table.aim = room
+        return go
+
+    def _reroll(self, item: "Item") -> Choice:
+        table = self.table
+        name, icon = table.text("item", item.index), table.map.item_icon(item)
+        return Choice(name, "dungeon.reroll", call(table.reroll, item), icon)
+
     def computer_choice(self) -> int:
-        offer = computer.choose(self.game, self.seat)
-        if not offer:
-            choice = Choice(self.table.kit.say("dungeon.pass"), "dungeon.pass", self.decline)
-        elif offer.damage >= self.sheet.hp:
-            choice = self.drinks()[0]
+        from satchel.rules.dungeon import computer
+
+        table, offer = self.table, computer.choose(self.game, self.seat)
+        if offer:
+            if aid := computer.aid_for(self.sheet, offer):
+                choice = self.use(aid)
+            else:
+                choice = self._choice(offer)
+                reward = computer.reward_for(self.sheet, offer)
+                choice.action = call(table.take, self.seat, offer, reward)
+        elif rerolls := self.game.rerolls(self.seat):
+            choice = self._reroll(rerolls[0])
         else:
-            choice = self._choice(offer)
-            reward = computer.reward_for(self.sheet, offer)
-            choice.action = call(self.table.take, self.seat, offer, reward)
+            passes = call(table.let_go, self.seat)
+            choice = Choice(table.kit.say("dungeon.pass"), "dungeon.pass", passes)
         self.choices = [choice]
         return 0
 
-    def decline(self) -> "Go":
-        return self.table.let_go(self.seat)
+    def decline(self) -> "Go | None":
+        is_fatal = unused(self.game, self.seat, self.sheet).is_stranded()
+        return self._warn("step" * is_fatal, call(self.table.let_go, self.seat), "dungeon.pass")
 
-    def _pick(self, offer: "Offer") -> "Go":
-        if not (offer.wins and offer.room.choose):
-            return self._take(offer, None)
-        items = [self.sheet.dungeon.items[index] for index in offer.room.choose]
-        if len(items) == 1:
-            return self._take(offer, items[0])
-        rows = [
-            Row(self.table.text("item", item.index), call(self._take, offer, item), item_icon(item))
-            for item in items
-        ]
-        menu = Menu(self.table.kit.say("dungeon.reward"), rows)
-        menu.guarded = True
-        return menu
+    def pick(self, offer: "Offer") -> "Go | None":
+        items = offer.rewards(self.sheet)
+        if len(items) < 2:
+            return self._take(offer, items[0] if items else None)
+        from satchel.apps.dungeon.rewards import Rewards
 
-    def _take(self, offer: "Offer", reward: "Item | None") -> "Go":
-        if not outcome(self.sheet, offer, reward).is_stranded():
-            return self.table.take(self.seat, offer, reward)
+        return Rewards(self.table, offer, items, self._take)
+
+    def _take(self, offer: "Offer", reward: "Item | None") -> "Go | None":
+        after = outcome(self.sheet, offer, reward)
+        danger = "take" if after.is_stranded() else ""
+        if not (danger or offer.wins) and unused(self.game, self.seat, after).is_stranded():
+            danger = "step"
+        return self._warn(danger, call(self.table.take, self.seat, offer, reward), "dungeon.go")
+
+    def _warn(self, danger: str, action: "Action", verb: str) -> "Go | None":
+        """Ask first if the "take" itself, or the "step" that may follow, strands the player."""
+        if not danger:
+            return action()
         say = self.table.kit.say
-        text = say("dungeon.will_wake" if self.game.gentle else "dungeon.will_strand")
-        take = call(self.table.take, self.seat, offer, reward)
-        return Dialog(say("dungeon.careful"), text, take, "dungeon.go", icon="warning")
+        text = say("dungeon.after_step" if danger == "step" else "dungeon.after_take")
+        text += " " + say("dungeon.will_wake" if self.game.gentle else "dungeon.will_strand")
+        return Dialog(say("dungeon.careful"), text, action, verb, icon="warning")

@@ -1,9 +1,11 @@
 """What is only watched: the tumble, the players skipped, and the walk. A press skips it."""
 
 from satchel.apps.dungeon.sheet_screen import SheetScreen, place_die
-from satchel.ui.chrome import footer
+from satchel.ui.canvas import MIDDLE
+from satchel.ui.chrome import avatar, footer, header
+from satchel.ui.dialog import Dialog
 from satchel.ui.pips import TUMBLE_FRAMES, TUMBLE_MS, tumbling
-from satchel.ui.screen import MOVED, RESTART
+from satchel.ui.screen import MOVED, RESTART, Swap
 from satchel.ui.sound import BAD, FANFARE, GOOD
 
 TYPE_CHECKING = False
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 _STEP_MS = 80
 _RESULT_MS = 600
-_READ_MS = 1300
+READ_MS = 1300
 
 
 class Watched(SheetScreen):
@@ -50,25 +52,41 @@ class Tumble(Watched):
 
 
 class Skipped(Watched):
-    wait = _READ_MS
+    """The roll, the players who cannot use it, and who gets it."""
+
+    wait = READ_MS
 
     def __init__(self, table: "DungeonState", first: int, asked: int) -> None:
-        super().__init__(table, first)
-        self.last = (asked - 1) % len(self.game.sheets)
+        super().__init__(table, asked)
+        self.first, self.free = first, False
 
     def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
-        self.draw_hp(canvas)
-        key = "dungeon.skipped" if self.last == self.seat else "dungeon.skipped_many"
-        self.draw_line(canvas, canvas.say(key, sum(self.game.dice), self.seat + 1, self.last + 1))
+        players = len(self.game.sheets)
+        header(canvas, canvas.say("dungeon.skipped", sum(self.game.dice)))
+        for place in range((self.seat - self.first) % players):
+            seat = (self.first + place) % players
+            canvas.icon(avatar(seat), 2 + 11 * place, 16)
+            canvas.text(str(seat + 1), 6 + 11 * place, 28, MIDDLE, font=canvas.small)
+        self.draw_dice(canvas)
+        self.draw_line(canvas, canvas.say("dungeon.goes_to", self.seat + 1))
         footer(canvas, "ui.next", "")
 
     def finish(self) -> "Go":
         return RESTART
 
 
+class Event:
+    """One thing that a move did, with the room that the pawn is shown in."""
+
+    def __init__(self, room: int, line: str, heading: str = "", icon: str = "") -> None:
+        self.room = room
+        self.line = line
+        self.heading = heading
+        self.icon = icon
+
+
 class Aftermath(Watched):
-    """The pawn walks over the sheet as it was; then the sheet shows what happened."""
+    """The pawn walks over the sheet as it was; then the sheet shows each thing that happened."""
 
     def __init__(
         self,
@@ -84,26 +102,79 @@ class Aftermath(Watched):
         self.free = free
         self.way = way[1:]
         self.what = "woke" if self.game.woke else "stranded" if self.after.out else what
+        self._event: Event | None = None
+        self._events = self._list_events(what, way[-1])
+        # The rooms whose own rule the players must now carry out: the last, and passages.
+        rooms = self.game.dungeon.rooms
+        visited = [room for room in way[1:-1] if not rooms[room].number] + way[-1:]
+        is_person = not table.is_computer(seat)
+        self._rules = [room for room in visited if is_person and table.map.has_rule(room)]
         self.tick()
 
+    def _list_events(self, what: str, index: int) -> list[Event]:
+        table, before, after = self.table, self.sheet, self.after
+        say, room = table.kit.say, self.game.dungeon.rooms[index]
+        left = after.hits_left(room)
+        clears = what == "cleared" and not left
+        key = "dungeon.hit_left" if what == "cleared" and left else "dungeon." + what
+        events = [Event(index, say(key, left))] if what == self.what else []
+        heading, items = "dungeon.had_to_use", []
+        if what == "stepped":
+            items = list(before.items)
+            for item in after.items:
+                items.remove(item)
+        elif clears and room.choose and (len(room.choose) == 1 or table.is_computer(self.seat)):
+            heading, items = "dungeon.gets", after.items[-1:]
+        for item in items:
+            name, icon = table.text("item", item.index), table.map.item_icon(item)
+            events.append(Event(index, name, heading, icon))
+        if clears and room.warp not in (None, index) and what == self.what:
+            events.append(Event(after.room, table.text("room", after.room), "dungeon.carried"))
+        if clears and room.skip and what == self.what and self.game.winner is None:
+            events.append(Event(after.room, say("dungeon.will_miss", room.skip), "", "clock"))
+        if what != self.what:
+            events.append(Event(after.room, say("dungeon." + self.what)))
+        return events
+
+    def heading(self) -> str:
+        return (self._event and self._event.heading) or super().heading()
+
     def tick(self) -> "Go | None":
-        if self.sheet is self.after:
-            return self.finish()
-        if len(self.way) > 1:
-            self.sheet.room, self.wait = self.way.pop(0), _STEP_MS
-        else:
-            self._arrive()
+        if self._event or len(self.way) < 2:
+            return self._go_on()
+        self.sheet.room, self.wait = self.way.pop(0), _STEP_MS
         self.table.map.follow(self.sheet.room)
         return None
 
-    def _arrive(self) -> None:
-        self.sheet = self.after
-        self.wait = {"cleared": _RESULT_MS, "lost": _READ_MS, "stepped": _READ_MS}.get(self.what)
-        won = self.game.winner is not None
-        self.table.kit.sound.play(FANFARE if won else GOOD if self.what == "cleared" else BAD)
+    def press(self, button: int) -> "Go | None":
+        """It skips the walk and a plain result, but nothing that would else go unseen."""
+        if not self._event and len(self._events) == 1 and self.what not in ("woke", "stranded"):
+            self._go_on()
+        return self._go_on()
+
+    def _go_on(self) -> "Go | None":
+        table = self.table
+        if not self._events:
+            if not self._rules:
+                return self.finish()
+            room, self.wait = self._rules.pop(0), 1
+            return Dialog(table.text("room", room), table.text("rule", room), None, "ui.ok", "")
+        if not self._event:
+            won = self.game.winner is not None
+            table.kit.sound.play(FANFARE if won else GOOD if self.what == "cleared" else BAD)
+        is_first = not self._event
+        self.wait = _RESULT_MS if self.what == "cleared" and is_first else READ_MS
+        self._event = self._events.pop(0)
+        if not self._events and self.what in ("woke", "stranded"):
+            self.wait = None
+        self.sheet = self.after.copy()
+        self.sheet.room = self._event.room
+        table.map.follow(self.sheet.room)
+        # A later event counts as a new screen, so that a late press does not skip it.
+        return None if is_first and self.wait else Swap(self)
 
     def draw_dice(self, canvas: "Canvas") -> None:
         self.draw_hp(canvas)
-        if self.sheet is self.after:
-            self.draw_line(canvas, canvas.say("dungeon." + self.what))
+        if self._event:
+            self.draw_line(canvas, self._event.line, self._event.icon)
         footer(canvas, "ui.next", "")

@@ -15,3 +15,20 @@ def dungeon(guide: Guide) -> None:
         routines.dungeon_press(guide)
     rewind(guide, 20)
     guide.option("ui.undo")
+
+
+def mine(guide: Guide) -> None:
+    """The dungeon that branches and has a boss: four players, two of them computers, with hints."""
+    guide.choose("home.dungeon")
+    guide.keys(RIGHT, RIGHT, DOWN, RIGHT, RIGHT, RIGHT)
+    for seat in (2, 4):
+        guide.set("ui.seat", 1, seat)
+    guide.choose("ui.start")
+    guide.keys(DOWN, RIGHT, UP, A, B, B)
+    table = routines.dungeon_table(guide)
+    while not table.is_finished():
+        if table.game.dice and table.game.rolls % 3 == 0:
+            guide.option("ui.hint")
+            guide.keys(B, B)
+        routines.dungeon_press(guide)
+    rewind(guide, 5)

@@ -24,5 +24,7 @@ def start_dungeon(guide: Guide, players: int, *rules: str, dungeon: int = 0) -> 
 
 
 def dungeon_press(guide: Guide) -> None:
-    """Take whatever is suggested, but pass when warned."""
-    guide.keys(*((B, B) if isinstance(guide.gadget.screen, Dialog) else (A,)))
+    """Take whatever is suggested, but pass when warned against it."""
+    screen = guide.gadget.screen
+    is_warned = isinstance(screen, Dialog) and screen.confirm == "dungeon.go"
+    guide.keys(*((B, B) if is_warned else (A,)))
