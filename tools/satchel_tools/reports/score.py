@@ -45,10 +45,17 @@ def ending_lines(ending: dict[str, Any]) -> list[str]:
         ]
     lines = []
     for seat, sheet in enumerate(ending["players"], 1):
+        cleared = sheet.get("cleared_rooms", sheet["cleared"])
         facts = [
             f"{sheet['hp']} HP in {sheet['room']}",
-            f"cleared {' '.join(map(str, sheet['cleared'])) or 'nothing'}",
+            f"cleared {' '.join(map(str, cleared)) or 'nothing'}",
         ]
+        hits = sheet.get("hits_left", {})
+        facts += [f"{room} needs {left} more" for room, left in hits.items() if left]
+        if sheet.get("shield"):
+            facts.append(f"shield {sheet['shield']} raised")
+        if sheet.get("skips"):
+            facts.append(f"turns to miss: {sheet['skips']}")
         facts += [f"holds {item}" for item in sheet["items"]] + ["stranded"] * sheet["out"]
         lines.append(f"Player {seat}: {', '.join(facts)}")
     if ending["next"]:

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.shell.kit import Kit
 
-_MODES = ("bag", "keeper", "game", "count", "deck")
+_MODES = ("bag", "keeper", "game", "deck", "count")
 
 
 class Squire(Mode):

@@ -35,7 +35,9 @@ def plain_value(is_junk: bool) -> int:
 class Condition:
     """A kind scores `points` each while its items outnumber a class, or are `at_least` so many."""
 
-    def __init__(self, kind: int, points: int, outnumber: "int | None", at_least: int) -> None:
+    def __init__(
+        self, kind: int, points: int, outnumber: "int | str | None", at_least: int
+    ) -> None:
         self.kind = kind
         self.points = points
         self.outnumber = None if outnumber is None else class_number(outnumber)
@@ -60,7 +62,7 @@ class Squire:
 
     def __init__(
         self,
-        roomy: "int | None" = None,
+        roomy: "int | str | None" = None,
         values: "dict[int, int] | None" = None,
         bonus: "tuple[int, int, int] | None" = None,
         conditions: "list[Condition] | None" = None,
@@ -69,8 +71,6 @@ class Squire:
         self.values = values or {}
         self.bonus = bonus  # kind, kind, points
         self.conditions = conditions or []
-        if bonus and len(bonus) != 3:
-            raise RuleError("a bonus is two kinds and its points")
         if not all(isinstance(kind, int) for kind in self.kinds()):
             raise RuleError("Squire takes kinds by their numbers; make_squire takes their names")
 

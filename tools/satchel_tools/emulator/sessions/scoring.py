@@ -2,14 +2,15 @@
 
 from random import Random
 
-from satchel.rules.squire.bag import Item
+from satchel.rules.squire.bag import Bag, Item
 from satchel.rules.squire.computer import EXPERT
-from satchel.ui.buttons import DOWN, A, B
+from satchel.ui.buttons import DOWN, RIGHT, UP, A, B
 from satchel_tools.balance.decks import play_game
 from satchel_tools.emulator.sessions.steps import in_korean, rewind
 from satchel_tools.packs import STOCK_DECK, load_deck
 from satchel_tools.sim import routines
 from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines.counting import count_bag
 
 
 def _full_bag(seed: int) -> list[Item]:
@@ -25,3 +26,15 @@ def bag(guide: Guide) -> None:
     rewind(guide, 5)
     routines.use_palette(guide, "done")
     guide.keys(*[A] * 12, B)
+
+
+def count(guide: Guide) -> None:
+    """Two whole games' bags are counted by clicks, one with questions, and a number is corrected."""
+    guide.choose("home.squire", "squire.count", "Scholar")
+    count_bag(guide, Bag(_full_bag(3)))
+    guide.keys(RIGHT, A)
+    guide.choose("Gravedigger")
+    guide.keys(UP, UP, B, B)
+    count_bag(guide, Bag(_full_bag(4)))
+    guide.keys(UP, A, RIGHT, A)
+    rewind(guide, 2)

@@ -76,8 +76,8 @@ def draw_draft(
         canvas.icon("grid", x, y)
         canvas.icon("grid", x, y + size)
     else:
-        for x in range(0, view.columns * size + 1, 4 * size):
-            for y in range(0, view.rows * size + 1, 2 * size):
+        for x in range(0, view.columns * size, 4 * size):
+            for y in range(0, view.rows * size, 2 * size):
                 canvas.icon("grid", x, y)
     view.draw(canvas, draft.bag, (), hidden)
     if draft.area:
