@@ -23,12 +23,15 @@ def _aid(item: Item) -> int:
 
 
 def _spare_hp(sheet: Sheet) -> int:
-    """The HP that would be left over, at the tightest, by always taking the cheapest room."""
+    """The HP that would be left over, at the tightest, by always taking the cheapest room.
+
+    Of equally cheap ones, one that heals comes first.
+    """
     sheet, items = sheet.copy(), sheet.dungeon.items
     hp = sheet.hp + sheet.shield + sum([_aid(item) for item in sheet.items])
     spare = hp - 1
     while rooms := [room for room in sheet.rooms_left() if not sheet.is_locked(room)]:
-        room = min(rooms, key=sheet.cost)
+        room = min(rooms, key=lambda each: 2 * sheet.cost(each) + (not each.heal))
         hp -= sheet.cost(room)
         spare = min(spare, hp - 1)
         if sheet.hits_left(room) == 1:
