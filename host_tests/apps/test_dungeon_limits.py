@@ -16,10 +16,16 @@ from satchel_tools.boards.build import build, write_build
 from satchel_tools.boards.profile import load_board
 from satchel_tools.content.bundle import bundle
 from satchel_tools.printing.dungeon_map import LEAST_SCALE, PrintedMap
-from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import dungeon_press, dungeon_table
 from support import interpreter
-from support.dungeon_packs import at_the_limits, every_key, random_pack, set_up, small
+from support.dungeon_packs import (
+    at_the_limits,
+    every_key,
+    played_with_hints,
+    random_pack,
+    set_up,
+    small,
+)
 from support.looking import Looking
 
 
@@ -45,22 +51,6 @@ def test_any_pack_that_passes_is_drawn_and_pressed_through_at_random(seed):
             assert dungeon_table(guide).dump() == state
             guide.settle()
     assert problems(guide.port, guide.storage.records) == {}
-
-
-def played_with_hints(pack, players, computers):
-    guide = Guide(1, assets=bundle([pack]))
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
-    table = dungeon_table(set_up(pack, players, "advanced", computers=computers, guide=guide))
-    guide.keys(DOWN, LEFT, A, A, B, B)
-    while not table.is_finished():
-        if table.game.rolls % 3 == 0 and type(guide.gadget.screen).__name__ == "OfferScreen":
-            guide.option("ui.hint")
-            guide.keys(B, B)
-        dungeon_press(guide)
-    guide.option("ui.undo")
-    return guide
 
 
 @pytest.mark.parametrize("name", ["dense", "largest", "every-key"])

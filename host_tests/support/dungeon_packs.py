@@ -6,11 +6,14 @@ from itertools import product
 from pathlib import Path
 
 from satchel.rules.dungeon.limits import NUMBERS
+from satchel.ui.buttons import DOWN, LEFT, A, B
 from satchel_tools.content.bundle import bundle
 from satchel_tools.files.toml_file import Problem
 from satchel_tools.packs import read_pack
 from satchel_tools.packs.dungeon import DungeonPack
 from satchel_tools.packs.dungeon_spec import DungeonSpec
+from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines import dungeon_press, dungeon_table
 from support import EXAMPLES
 from support.looking import Looking
 
@@ -54,14 +57,30 @@ def set_up(pack, players=2, *rules, computers=(), guide=None, **options):
     guide = guide or Looking(assets=bundle([pack]), **options)
     guide.choose("home.dungeon")
     guide.set("ui.players", players - 2)
-    guide.travel(1, 0, 1)
+    guide.key(DOWN)
     while guide.gadget.screen.setup.pack_id != pack.id:
-        guide.travel(-1, 2, 3)
+        guide.key(LEFT)
     for rule in rules:
         guide.set(f"dungeon.{rule}", 1)
     for seat in computers:
         guide.set("ui.seat", 1, seat)
     guide.choose("ui.start")
+    return guide
+
+
+def played_with_hints(pack, players, computers):
+    guide = Guide(1, assets=bundle([pack]))
+    guide.port.supply = 3800  # as the fake board's battery
+    guide.trace.clear()
+    guide.switch_on("")
+    table = dungeon_table(set_up(pack, players, "advanced", computers=computers, guide=guide))
+    guide.keys(DOWN, LEFT, A, A, B, B)
+    while not table.is_finished():
+        if table.game.rolls % 3 == 0 and type(guide.gadget.screen).__name__ == "OfferScreen":
+            guide.option("ui.hint")
+            guide.keys(B, B)
+        dungeon_press(guide)
+    guide.option("ui.undo")
     return guide
 
 
