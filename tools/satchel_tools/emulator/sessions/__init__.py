@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from satchel_tools.emulator.sessions.cards import keeper, rival, solo
-from satchel_tools.emulator.sessions.dungeons import dungeon
+from satchel_tools.emulator.sessions.dungeons import dungeon, mine
 from satchel_tools.emulator.sessions.rolling import dice
 from satchel_tools.emulator.sessions.scoring import bag
 from satchel_tools.emulator.sessions.tracking import tracker
@@ -36,7 +36,8 @@ def played(name: str) -> Guide:
 
 
 SESSIONS: dict[str, Callable[[Guide], None]] = {
-    session.__name__: session for session in (dice, dungeon, bag, keeper, solo, rival, tracker)
+    session.__name__: session
+    for session in (dice, dungeon, bag, keeper, solo, rival, tracker, mine)
 }
 PLAYABLE = SESSIONS | {"evening": evening}
 SEED = 1
