@@ -1,0 +1,167 @@
+"""The touch scorer's requests about squires, and about the owner's own squires and kinds."""
+
+from satchel.apps.squire import teaching
+from satchel.apps.squire.catalogue import FIRST_KIND
+from satchel.apps.squire.library import Library
+from satchel.apps.squire.usage import Usage
+from satchel.apps.squire.views.abilities import abilities
+from satchel.page.replies import request
+from satchel.page.view import kind_view
+from satchel.rules.squire.bag import CLASSES, JUNK
+from satchel.rules.squire.scoring import Condition, Squire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypedDict
+
+    from satchel.shell.kit import Kit
+
+    class SquireForm(TypedDict):
+        """For each sort of ability its sentences, each as the numbers that fill its gaps."""
+
+        roomy: list[list[int]]  # class
+        value: list[list[int]]  # kind, points
+        bonus: list[list[int]]  # kind, kind, points
+        condition: list[list[int]]  # kind, points, at least, class to outnumber or _NO_CLASS
+
+
+_NO_CLASS = -1
+
+
+def _as_form(squire: Squire) -> "SquireForm":
+    return {
+        "roomy": [] if squire.roomy is None else [[squire.roomy]],
+        "value": [list(entry) for entry in sorted(squire.values.items())],
+        "bonus": [list(squire.bonus)] if squire.bonus else [],
+        "condition": [
+            [c.kind, c.points, c.at_least, _NO_CLASS if c.outnumber is None else c.outnumber]
+            for c in squire.conditions
+        ],
+    }
+
+
+def _from_form(form: "SquireForm") -> Squire:
+    squire = Squire(form["roomy"][0][0] if form["roomy"] else None)
+    for kind, points in form["value"]:
+        if kind in squire.values:
+            raise teaching.Refused("squire.two_values")
+        squire.values[kind] = points
+    for first, second, points in form["bonus"]:
+        squire.bonus = (first, second, points)
+    for kind, points, at_least, rivals in form["condition"]:
+        outnumber = None if rivals == _NO_CLASS else rivals
+        squire.conditions.append(Condition(kind, points, outnumber, at_least))
+    return squire
+
+
+def _score_changes(library: Library, change: "Callable[[], None]") -> list[str]:
+    """In words, what a `change` to My deck would do to the saved bags. It is not saved."""
+    say, before = library.kit.say, Usage(library).outcomes
+    change()
+    library.learn()
+    return [
+        "%s · %s"
+        % (
+            say("squire." + old.record),
+            say("squire.score_changes", old.seat + 1, old.total, new.total),
+        )
+        for old, new in zip(before, Usage(library).outcomes)
+        if old.total != new.total
+    ]
+
+
+@request
+def decks(kit: "Kit") -> list[tuple[str, str]]:
+    """The id and the name of each deck that a sitting can use."""
+    ids = kit.packs("deck")
+    others = ids if kit.pack(ids[0])["kinds"] else ids[1:]
+    return [("", kit.say("squire.usual_items"))] + [(n, kit.pack_text(n, "name")) for n in others]
+
+
+@request
+def squires(kit: "Kit", pack_id: str) -> list[dict[str, object]]:
+    """`number` is 0 for any but the owner's own."""
+    library = Library(kit, pack_id)
+    return [
+        {
+            "ref": hero.ref,
+            "number": hero.number(),
+            "name": library.hero_name(hero),
+            "abilities": abilities(library, hero.squire),
+        }
+        for hero in library.heroes()
+    ]
+
+
+@request
+def squire_form(kit: "Kit", number: int) -> dict[str, object]:
+    """One of the owner's squires, or with 0 a blank one, and what each gap may hold."""
+    library = Library(kit)
+    classes = [(group, library.class_name(group)) for group in range(len(CLASSES))]
+    most = {"value": teaching.MOST_VALUES, "condition": teaching.MOST_CONDITIONS}
+    return {
+        "name": kit.say("squire.own_squire", number or library.own.last_squire + 1),
+        "form": _as_form(library.own.squires.get(number) or Squire()),
+        "most": dict(most, roomy=1, bonus=1),
+        "kinds": [(n, library.kind_name(library.kind(n))) for n in library.teachable()],
+        "classes": classes,
+        "roomy_classes": classes[:JUNK],
+        "no_class": _NO_CLASS,
+    }
+
+
+@request
+def squire_changes(kit: "Kit", number: int, form: "SquireForm") -> list[str]:
+    library, squire = Library(kit), _from_form(form)
+    teaching.check_squire(library, squire)
+    return _score_changes(library, lambda: library.own.squires.update({number: squire}))
+
+
+@request
+def save_squire(kit: "Kit", number: int, form: "SquireForm") -> int:
+    return teaching.save_squire(Library(kit), _from_form(form), number)
+
+
+@request
+def delete_squire(kit: "Kit", number: int) -> None:
+    teaching.delete_squire(Library(kit), number)
+
+
+def _index(number: int) -> "int | None":
+    return number - FIRST_KIND if number else None
+
+
+@request
+def kind_form(kit: "Kit", number: int) -> dict[str, object]:
+    """One of the owner's kinds, or with 0 a new one, with the icons that it may have."""
+    library, index = Library(kit), _index(number)
+    icons = teaching.free_icons(library, index)
+    own = None if index is None else library.own.kinds[index]
+    return {
+        "own": [kind_view(library, k) for k in library.palette() if k.number >= FIRST_KIND],
+        "icons": [(icon, "spare%d" % icon) for icon in icons],
+        "classes": [(group, library.class_name(group)) for group in range(len(CLASSES))],
+        "icon": own.icon if own else (icons + [0])[0],
+        "group": own.group if own else 0,
+    }
+
+
+@request
+def kind_changes(kit: "Kit", number: int, group: int) -> list[str]:
+    library = Library(kit)
+
+    def change() -> None:
+        library.own.kinds[number - FIRST_KIND].group = group
+
+    return _score_changes(library, change)
+
+
+@request
+def save_kind(kit: "Kit", number: int, group: int, icon: int) -> int:
+    return FIRST_KIND + teaching.save_kind(Library(kit), group, icon, _index(number))
+
+
+@request
+def delete_kind(kit: "Kit", number: int) -> None:
+    teaching.delete_kind(Library(kit), number - FIRST_KIND)

@@ -1,0 +1,28 @@
+"""What the touch scorer's requests have in common: each gives a result, or says why it cannot."""
+
+from satchel.apps.squire.teaching import Refused
+from satchel.store.records import Full, Unreadable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypedDict
+
+    class Reply(TypedDict, total=False):
+        result: object
+        refused: list[object]  # the key of a text, then its values
+        trouble: list[str]  # why a record cannot be opened, then its name
+
+
+def request(action: "Callable[..., object]") -> "Callable[..., Reply]":
+    def reply(*values: object) -> "Reply":
+        try:
+            return {"result": action(*values)}
+        except Refused as error:
+            return {"refused": list(error.args)}
+        except Full:
+            return {"refused": ["scorer.full"]}
+        except Unreadable as error:
+            return {"trouble": list(error.args)}
+
+    return reply

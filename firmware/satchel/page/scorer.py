@@ -1,0 +1,110 @@
+"""The touch scorer's requests about the sitting.
+
+Each opens the `bag` record anew, changes it and saves it, so the page holds nothing that a reload
+could lose, and a refusal changes nothing. `seat` is the one that the page shows.
+"""
+
+from satchel.apps.squire.library import Library
+from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.teaching import Refused
+from satchel.page import painting
+from satchel.page.replies import request
+from satchel.page.view import view_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.apps.squire.sitting import Sitting
+    from satchel.page.replies import Reply
+    from satchel.page.view import View
+    from satchel.shell.kit import Kit
+
+
+def _opened(kit: "Kit", seat: "int | None") -> SittingTable:
+    table = SittingTable(kit)
+    table.resume()
+    if table.begun and seat is not None and seat < len(table.sitting.seats):
+        table.sitting.at = seat
+    return table
+
+
+def _change(edit: "Callable[..., None]", follows: bool = False) -> "Callable[..., Reply]":
+    """The request that makes an edit to the sitting. One that `follows` is no undo step."""
+
+    def change(kit: "Kit", seat: int, *values: object) -> "View":
+        table = _opened(kit, seat)
+        edit(table.sitting, *values)
+        if table.dump() != table.journal.state:
+            table.commit(follows)
+        return view_of(table)
+
+    return request(change)
+
+
+def _hero(library: Library, ref: str) -> "Hero":
+    for hero in library.heroes():
+        if hero.ref == ref:
+            return hero
+    raise Refused("squire.gone")
+
+
+@request
+def look(kit: "Kit", seat: "int | None") -> "View | None":
+    """None without a sitting, and for one whose pack is missing or has changed."""
+    table = _opened(kit, seat)
+    return view_of(table) if table.begun else None
+
+
+@request
+def begin(kit: "Kit", pack_id: str, ref: str) -> "View":
+    """A new sitting, in place of any other."""
+    table, library = SittingTable(kit), Library(kit, pack_id)
+    table.begin(library, _hero(library, ref))
+    kit.do_chores()
+    return view_of(table)
+
+
+@request
+def travel(kit: "Kit", seat: int, onward: bool) -> "View":
+    """Undo or redo, and show the seat that this has changed."""
+    table = _opened(kit, seat)
+    before = [each.encode() for each in table.sitting.seats]
+    if table.journal.future if onward else table.journal.past:
+        (table.redo if onward else table.undo)()
+        kit.do_chores()
+    seats = table.sitting.seats
+    changed = [at for at, each in enumerate(seats) if [each.encode()] != before[at : at + 1]]
+    table.sitting.at = changed[0] if changed else min(seat, len(seats) - 1)
+    return view_of(table)
+
+
+@request
+def delete_record(kit: "Kit", name: str) -> None:
+    kit.records.delete(name)
+
+
+def _add_player(sitting: "Sitting", ref: str) -> None:
+    sitting.add(_hero(sitting.library, ref))
+
+
+def _set_squire(sitting: "Sitting", ref: str) -> None:
+    sitting.seat.hero = _hero(sitting.library, ref)
+
+
+def _finish(sitting: "Sitting") -> None:
+    if not sitting.seat.count:  # a count is finished where it is made
+        sitting.seat.scored = True
+
+
+paint = _change(painting.paint)
+erase = _change(painting.erase)
+reshape = _change(painting.reshape)
+add_player = _change(_add_player)
+remove_player = _change(lambda sitting: sitting.remove(sitting.at))
+set_squire = _change(_set_squire)
+clear = _change(lambda sitting: sitting.clear(sitting.seat, False))
+count_instead = _change(lambda sitting: sitting.clear(sitting.seat, True))
+finish = _change(_finish, follows=True)
+hand_to_gadget = _change(lambda sitting: None, follows=True)  # saves which seat is in hand

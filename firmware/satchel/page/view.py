@@ -1,0 +1,110 @@
+"""A sitting as the plain data that the touch scorer draws."""
+
+from satchel.rules.squire.bag import position
+from satchel.rules.squire.scoring import PARTS, counted
+from satchel.ui.chrome import avatar
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from satchel.apps.squire.library import Library
+    from satchel.apps.squire.scorer.table import SittingTable
+    from satchel.apps.squire.sitting import Seat, Sitting
+    from satchel.rules.squire.bag import Bag, Item, Kind
+    from satchel.rules.squire.scoring import Score, Squire
+
+    class KindView(TypedDict):
+        number: int
+        name: str
+        group: int
+        icon: str
+
+    class ItemView(TypedDict):
+        kind: KindView
+        cells: list[tuple[int, int]]
+
+    class Step(TypedDict):
+        """One pair, or all the items of one kind."""
+
+        items: list[int]  # places in the bag's list
+        points: int
+
+    class SeatView(TypedDict):
+        avatar: str
+        squire: str
+        ref: str
+        points: Score
+        finished: bool
+        counted: bool  # by clicks, so that it has no items
+        asks: bool  # its count lacks a number that the squire needs
+
+    class View(TypedDict):
+        pack: str
+        seats: list[SeatView]
+        winners: list[int]
+        target: int  # for one player alone
+        reached: bool
+        at: int  # the seat whose items and steps follow
+        items: list[ItemView]
+        steps: dict[str, list[Step]]  # by part
+        palette: list[KindView]
+        can_undo: bool
+        can_redo: bool
+
+
+def kind_view(library: "Library", kind: "Kind") -> "KindView":
+    name, icon = library.kind_name(kind), library.icons[kind.number]
+    return {"number": kind.number, "name": name, "group": kind.group, "icon": icon}
+
+
+def item_view(library: "Library", item: "Item") -> "ItemView":
+    return {"kind": kind_view(library, item.kind), "cells": [position(c) for c in item.cells]}
+
+
+def _steps(bag: "Bag", squire: "Squire") -> "dict[str, list[Step]]":
+    steps: dict[str, list[Step]] = {part: [] for part in PARTS}
+    by_kind: dict[int, Step] = {}
+    places = {item.first: place for place, item in enumerate(bag.items)}
+    for part, items, points in counted(bag, squire):
+        step = by_kind.get(items[0].kind.number) if len(items) == 1 else None
+        if step is None:
+            step = {"items": [], "points": 0}
+            steps[part].append(step)
+        if len(items) == 1:
+            by_kind[items[0].kind.number] = step
+        step["items"] += [places[item.first] for item in items]
+        step["points"] += points
+    return steps
+
+
+def _seat_view(sitting: "Sitting", seat: "Seat", index: int) -> "SeatView":
+    asks = bool(seat.count and seat.count.missing(seat.hero.squire, sitting.library.kind))
+    return {
+        "avatar": avatar(index),
+        "squire": sitting.library.hero_name(seat.hero),
+        "ref": seat.hero.ref,
+        "points": sitting.points(seat),
+        "finished": seat.scored and not asks,
+        "counted": seat.count is not None,
+        "asks": asks,
+    }
+
+
+def view_of(table: "SittingTable") -> "View":
+    sitting = table.sitting
+    library, bag = sitting.library, sitting.bag(sitting.seat)
+    seats = [_seat_view(sitting, seat, index) for index, seat in enumerate(sitting.seats)]
+    return {
+        "pack": library.pack_id,
+        "seats": seats,
+        "winners": sitting.winners(),
+        "target": sitting.solo_target(),
+        "reached": seats[0]["points"]["total"] >= sitting.solo_target(),
+        "at": sitting.at,
+        "items": [item_view(library, item) for item in bag.items],
+        "steps": _steps(bag, sitting.seat.hero.squire),
+        "palette": [kind_view(library, kind) for kind in library.palette()],
+        "can_undo": table.can_undo(),
+        "can_redo": bool(table.journal.future),
+    }

@@ -1,0 +1,85 @@
+"""A photo of the bag as the touch scorer's backdrop."""
+
+import io
+
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from support.thumb import opened
+from support.web import stored
+
+# A grid as a tilted camera sees it, in a picture of 400 x 300.
+CORNERS = [(120, 40), (300, 60), (380, 280), (20, 250)]
+COLOURS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)]
+
+
+def offer(page, data):
+    file = {"name": "bag.jpg", "mimeType": "image/jpeg", "buffer": data}
+    page.set_input_files("dialog input[capture]", file)
+
+
+def encoded(image, kind, **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def tilted_photo():
+    """The diagonals cut the grid into four coloured triangles. It is stored on its side."""
+    image = Image.new("RGB", (400, 300))
+    crossing = (208.7, 121.9)
+    for at, colour in enumerate(COLOURS):
+        ImageDraw.Draw(image).polygon([CORNERS[at], CORNERS[(at + 1) % 4], crossing], colour)
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the orientation: turn clockwise to show
+    return encoded(image.rotate(90, expand=True), "JPEG", exif=exif, quality=95)
+
+
+def test_a_tilted_photo_is_flattened_onto_the_grid_and_stays_on_the_device(page, address):
+    thumb, asked = opened(page, address), []
+    before = stored(page)
+    page.on("request", lambda request: asked.append(request.url))
+    thumb.press("scorer.photo")
+    offer(page, tilted_photo())
+    expect(page.locator(".frame")).to_have_css("aspect-ratio", "1.33333 / 1")
+    frame = page.locator(".frame").bounding_box()
+    for handle, (x, y) in zip(page.locator(".handle").all(), CORNERS, strict=True):
+        box = handle.bounding_box()
+        start = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        end = {
+            "x": frame["x"] + frame["width"] * x / 400,
+            "y": frame["y"] + frame["height"] * y / 300,
+        }
+        thumb.touch([start, {"x": start["x"], "y": start["y"] + 30}, end])
+    for name in ("Columns: one fewer", "Rows: one more", "Rows: one more"):
+        thumb.tap(name)
+    thumb.press("ui.done")
+    assert [url for url in asked if url.startswith("http") and "version.txt" not in url] == []
+    assert stored(page) == before
+    page.reload()
+    thumb.choose_kind("coin")
+    thumb.stroke((0, 0))
+    thumb.scores(1)
+    # The grid is 8 x 10. Only a true perspective puts the crossing in its middle, at 3.5, 4.5.
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    for reach in (0.7, 3.2):
+        around = [(3.7, 4.5 - reach), (3.5 + reach, 4.7), (3.7, 4.5 + reach), (3.5 - reach, 4.7)]
+        seen = [picture.getpixel((p["x"], p["y"])) for p in thumb.points(*around)]
+        assert [tuple(255 * (value > 150) for value in colour) for colour in seen] == COLOURS
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: b"not a picture", "cannot read that file"),
+        (lambda: encoded(Image.new("1", (9000, 8000)), "PNG"), "too large"),
+        (lambda: bytes(30_000_001), "too large"),
+    ],
+    ids=["unreadable", "pixels", "bytes"],
+)
+def test_a_huge_or_unreadable_photo_gets_a_message(page, address, write, make, words):
+    opened(page, address).press("scorer.photo")
+    page.set_input_files("dialog input:not([capture])", write("bag.jpg", make()))
+    expect(page.get_by_role("dialog")).to_contain_text(words)
+    expect(page.locator("img")).to_have_count(0)

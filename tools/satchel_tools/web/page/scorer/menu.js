@@ -1,0 +1,43 @@
+// What is seldom needed: the sitting as a whole, saves, the language, and the gadget.
+import { chooseBackup, downloadSaves } from '../backups.js';
+import { button, html } from '../dom.js';
+import { facts, text } from './firmware.js';
+import { forgetPhotos } from './photos.js';
+import { attempt, change, go, seatName, session, tell } from './session.js';
+import { askFirst, sheet, signButton } from './widgets.js';
+
+export function newSitting() {
+  askFirst(text("scorer.new_sitting"), [text("scorer.new_sitting_sure")], text("ui.start"),
+    () => go({ page: 'squires', purpose: 'begin', pack: session.view.pack }));
+}
+
+/** Quick count is one of the gadget's screens. It opens on the seat that the `request` saves. */
+export function toQuickCount(request) {
+  if (attempt(() => change(request))) location.assign('?open=count');
+}
+
+function bagRows(then) {
+  const { seats, at, items } = session.view;
+  const undoable = (name, said) => then(() => {
+    if (!attempt(() => change(name))) return;
+    if (name === 'remove_player') forgetPhotos(at);
+    go({ page: 'bag' });
+    tell(text("scorer.undo_helps", said));
+  });
+  return [
+    button(text("scorer.results"), then(() => go({ page: 'results' }))),
+    items.length > 0 && button(text("scorer.clear"), undoable('clear', text("scorer.removed", text("scorer.many", items.length)))),
+    !items.length && !seats[at].counted && button(text("scorer.count_instead"), then(() => toQuickCount('count_instead'))),
+    seats.length > 1 && button(text("scorer.remove_player", seatName(at)), undoable('remove_player', text("scorer.removed", seatName(at)))),
+  ];
+}
+
+export const menuButton = (inBag = false) => signButton('menu', text("ui.menu"), () => sheet(text("ui.menu"), (then) =>
+  html('div', { class: 'list' },
+    inBag && bagRows(then),
+    !!session.view && button(text("scorer.new_sitting"), then(newSitting)),
+    button(text("web.download"), then(downloadSaves)),
+    button(text("web.restore"), then(chooseBackup)),
+    facts().languages.filter(([code]) => code !== document.documentElement.lang)
+      .map(([code, name]) => html('a', { href: `?open=score&lang=${code}`, lang: code }, name)),
+    html('a', { href: './' }, text("scorer.to_gadget")))));

@@ -1,0 +1,37 @@
+// All totals and their parts, and who has won.
+import { button, html } from '../dom.js';
+import { facts, icon, signed, text } from './firmware.js';
+import { menuButton, newSitting } from './menu.js';
+import { partName } from './parts.js';
+import { announce, go, openBag, seatName, session } from './session.js';
+import { page } from './widgets.js';
+
+function verdict({ seats, winners, target, reached }) {
+  if (!seats.every((seat) => seat.finished)) return text("scorer.not_all_finished");
+  if (seats.length === 1) return text(reached ? "scorer.reached" : "scorer.missed", seats[0].points.total, target);
+  return winners.length === 1 ? text("ui.wins", winners[0] + 1) : text("scorer.tie", winners.map(seatName).join(', '));
+}
+
+function row(seat, at, wins) {
+  const who = button([icon(seat.avatar), html('span', {}, html('b', {}, seatName(at)), ' ', seat.squire,
+    !seat.finished && html('i', {}, ` ${text("scorer.unfinished")}`))], () => {});
+  return html('tr', { class: wins && 'winner', onclick: () => openBag(at) },
+    html('th', { scope: 'row' }, who),
+    facts().parts.map((part) => html('td', { 'data-name': partName(part) }, signed(seat.points[part]))),
+    html('td', { class: 'total', 'data-name': text("scorer.total") }, wins && icon('crown'), seat.points.total));
+}
+
+export function resultsPage() {
+  const { view } = session, { seats, winners, pack } = view;
+  const isDecided = seats.length > 1 && seats.every((seat) => seat.finished);
+  const columns = [text("ui.players"), ...facts().parts.map(partName), text("scorer.total")];
+  announce(verdict(view));
+  return page(menuButton(), text("scorer.results"),
+    html('p', { id: 'verdict' }, isDecided && winners.map((at) => icon(seats[at].avatar)), html('span', {}, verdict(view))),
+    html('table', {},
+      html('thead', {}, html('tr', {}, columns.map((name) => html('th', { scope: 'col' }, name)))),
+      html('tbody', {}, seats.map((seat, at) => row(seat, at, isDecided && winners.includes(at))))),
+    html('p', { class: 'aside' }, text("scorer.reopen")),
+    html('div', { class: 'buttons last' }, button(text("scorer.new_sitting"), newSitting),
+      seats.length < facts().seats && button(text("scorer.next_player"), () => go({ page: 'squires', purpose: 'add', pack }), { class: 'primary' })));
+}

@@ -1,0 +1,43 @@
+// Chooses a squire. The `purpose` is to `begin` a sitting, `add` a player, or `change` a squire.
+import { button, html } from '../dom.js';
+import { saves } from '../saves.js';
+import { request, text } from './firmware.js';
+import { menuButton } from './menu.js';
+import { forgetPhotos } from './photos.js';
+import { attempt, change, go, goHome, seatName, session } from './session.js';
+import { askFirst, backButton, page, select } from './widgets.js';
+
+export function useSquire({ purpose, pack }, ref) {
+  const use = () => attempt(() => {
+    if (purpose === 'begin') session.view = request('scorer', 'begin', pack, ref);
+    else change(purpose === 'add' ? 'add_player' : 'set_squire', ref);
+    if (purpose !== 'change') forgetPhotos(session.view.at);
+    go({ page: 'bag' });
+  });
+  const needsItsPack = !session.view && saves.read('bag');
+  if (needsItsPack) askFirst(text("scorer.new_sitting"), [text("scorer.needs_pack")], text("ui.start"), use);
+  else use();
+}
+
+function deckChoice(place) {
+  const decks = request('own', 'decks'), label = text("squire.which_deck");
+  const chosen = Math.max(0, decks.findIndex(([id]) => id === place.pack));
+  [place.pack] = decks[chosen];
+  return decks.length > 1 && html('label', { class: 'field' }, label,
+    select(label, decks.map(([, name], at) => [at, name]), chosen, (at) => go({ ...place, pack: decks[at][0] })));
+}
+
+export function squiresPage(place) {
+  const { view } = session, { purpose } = place;
+  const seat = { begin: 0, add: view?.seats.length, change: view?.at }[purpose];
+  const decks = purpose === 'begin' && deckChoice(place);
+  const form = (number) => () => go({ page: 'squire', number, from: place });
+  const rows = request('own', 'squires', place.pack).map(({ ref, number, name, abilities }) => html('li', {},
+    button([html('b', {}, name), ' ', html('span', {}, abilities.join(' '))], () => useSquire(place, ref),
+      { 'aria-current': purpose === 'change' && view.seats[seat].ref === ref }),
+    number > 0 && button(text("squire.correct"), form(number), { 'aria-label': `${text("squire.correct")}: ${name}` })));
+  const back = { begin: goHome, add: () => go({ page: 'results' }), change: () => go({ page: 'bag' }) }[purpose];
+  return page(view ? backButton(back) : menuButton(), `${seatName(seat)} · ${text("squire.which_squire")}`,
+    decks, html('ul', { class: 'squires' }, rows),
+    html('div', { class: 'buttons last' }, button(text("squire.new_squire"), form(0))));
+}
