@@ -1,11 +1,11 @@
 import pytest
 
 from satchel.apps.squire.editor.placing import Placing
-from satchel.apps.squire.game.story import Loot, StoryScreen
+from satchel.apps.squire.game.story import Loot, StoryScreen, TwoCards
 from satchel.rules.squire.bag import bounds, cell_at
-from satchel.rules.squire.game import STORY
+from satchel.rules.squire.game import FREE_CARD, STORY
 from satchel.rules.squire.search import Spots
-from satchel.ui.buttons import LEFT, RIGHT, UP, A, B
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import read_pack
 from satchel_tools.sim.routines import place_card, squire_press, squire_table
@@ -25,7 +25,8 @@ def test_a_whole_game_is_played_by_buttons(way, language):
     guide = begun(way, language=language)
     while not squire_table(guide).is_finished():
         squire_press(guide)
-    assert all(str(total) in guide.text() for total in squire_table(guide).game.totals())
+    rows = guide.text().split("\n")[2:-1]
+    assert [int(row.split()[-1]) for row in rows] == squire_table(guide).game.totals()
     assert sum(len(player.laid) for player in squire_table(guide).game.players) > 8
 
 
@@ -122,3 +123,59 @@ def test_each_story_of_our_deck_fits_one_screen(language):
         squire_table(guide).game.stories[-1] = card
         guide.keys(LEFT, B)
         assert guide.on(StoryScreen).pages == 1, STOCK.card_ids[card]
+
+
+@pytest.mark.parametrize(("language", "goal"), [("en", "Goal 53"), ("ko", "목표 53")])
+def test_a_solo_game_shows_its_target_from_the_set_up_on(language, goal):
+    guide = Looking(language=language)
+    guide.choose("home.squire", "squire.game")
+    for button, screen in ((A, TwoCards), (A, StoryScreen), (LEFT, object)):
+        assert goal in guide.text()
+        guide.key(button)
+        guide.on(screen)
+    assert goal in guide.text()
+    assert goal not in begun("two", language=language).text()
+
+
+def test_declining_the_free_last_card_asks_first():
+    guide = begun("solo", 3)
+    while squire_table(guide).game.stage != FREE_CARD:
+        squire_press(guide)
+    guide.keys(A, A, RIGHT)
+    picture = guide.text()
+    guide.power_cycle()
+    assert guide.text() == picture
+    guide.keys(B, B, B)
+    assert "the game ends" in " ".join(guide.text().split())
+    guide.key(B)
+    assert not squire_table(guide).is_finished()
+    guide.keys(B, A)
+    assert squire_table(guide).is_finished()
+
+
+@pytest.mark.parametrize(
+    ("way", "title"), [("expert", "The computer wins!"), ("two", "Player 2 wins!")]
+)
+def test_the_winner_is_named(way, title):
+    guide = begun(way)
+    guide.keys(A, *[A] * (way == "two"))
+    game = squire_table(guide).game
+    game.players[0].bag.empty()
+    guide.option("game.stop")
+    guide.key(A)
+    assert guide.text().startswith(title)
+
+
+def test_a_placement_survives_power_off_and_the_computers_is_no_draft():
+    guide = begun("expert", 3)
+    while not isinstance(guide.gadget.screen, Loot):
+        guide.key(A)
+    guide.keys(RIGHT, A, RIGHT, A, DOWN)
+    before, picture = vars(guide.on(Placing).placement), guide.text()
+    guide.power_cycle()
+    assert (vars(guide.on(Placing).placement), guide.text()) == (before, picture)
+    guide.keys(B, B)
+    assert guide.on(Loot).at == 1
+    while type(guide.gadget.screen).__name__ != "Shown":
+        squire_press(guide)
+    assert "draft-game" not in guide.storage.records

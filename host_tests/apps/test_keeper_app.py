@@ -13,13 +13,11 @@ from satchel_tools.boards.backup import write_backup
 from satchel_tools.packs import load_deck
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
-from satchel_tools.sim.routines import find_card, place_card, teach_card, use_palette
+from satchel_tools.sim.routines import find_card, teach_card, use_palette
 from support.command import as_json, output
-from support.games import STOCK, face, layout
+from support.games import STOCK, layout
 from support.looking import Looking
-
-FERRY = face("scroll < . dagger / coin . helmet ^ / coin ring . skull")
-CELLAR = face(". potion . crystal-ball / feather . ring ^ / . coin . .")
+from support.my_deck import CELLAR, FERRY, add
 
 
 def taught(faces, guide=None):
@@ -36,12 +34,6 @@ def taught(faces, guide=None):
 
 def keeper(guide):
     return guide.gadget.navigator.mode
-
-
-def add(guide, card, turn=0, at=0):
-    guide.key(A)
-    find_card(guide, card)
-    place_card(guide, turn, at)
 
 
 def test_a_card_is_taught_in_at_most_40_presses():
@@ -97,7 +89,7 @@ def test_sliding_shows_the_gain_or_the_rule_that_fails_and_on_which_item(ferry):
     assert ferry.on(Placing).placement.at == 0
     assert ferry.text().startswith("-3\nCovers")
     ferry.keys(DOWN)
-    assert "Dagger" in ferry.text()
+    assert "Dagger Covers only a part" in " ".join(ferry.text().split())
     ferry.key(A)
     assert "Dagger: cover all of it" in " ".join(ferry.text().split())
     assert len(keeper(ferry).players[0].laid) == 1
@@ -132,6 +124,7 @@ def test_a_corrected_card_corrects_the_bag_that_it_lies_in(ferry):
 
 def test_a_card_is_deleted_when_asked_twice_unless_it_lies_in_a_bag(ferry):
     edit_cards(ferry, 1, "ui.delete")
+    assert "lies in a bag" in " ".join(ferry.text().split())
     ferry.key(A)
     edit_cards(ferry, 2, "ui.delete")
     ferry.key(A)

@@ -4,11 +4,12 @@ import pytest
 
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import cell_at
-from satchel.rules.squire.computer import EXPERT, NOVICE
+from satchel.rules.squire.cards import Face
+from satchel.rules.squire.computer import EXPERT, NOVICE, Move
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, SHUFFLE, STORY, TURN_BACK, Game
-from satchel.rules.squire.search import Placement
+from satchel.rules.squire.search import Placement, Search
 from satchel_tools.balance.decks import RANDOM, play_move, study
-from support.games import STOCK, deck_pack
+from support.games import STOCK, bag, deck_pack
 
 EASY, IMPOSSIBLE = "cells = 1, of = 'valuable'", "cells = 9, of = 'magic'"
 
@@ -146,3 +147,66 @@ def test_our_deck_is_in_balance():
     assert reached["random"] <= reached["novice"] < reached["expert"]
     assert report["squire_spread"] < 0.08
     assert 0.28 < report["junk"] < 0.38
+
+
+def fresh(players=2):
+    return Game(STOCK.deck, [0] * players, list(range(14)))
+
+
+def chosen():
+    game = fresh(1)
+    game.keep(0)
+    return game
+
+
+MISUSES = {
+    "no player": lambda: fresh(0),
+    "too many players for the deck": lambda: fresh(8),
+    "a squire that the deck lacks": lambda: Game(STOCK.deck, [5], list(range(14))),
+    "a squire counted from the end": lambda: Game(STOCK.deck, [-1], list(range(14))),
+    "a card twice in the first shuffle": lambda: Game(STOCK.deck, [0], [0] * 14),
+    "cards without stories": lambda: Game(scoring_deck(), [0], [0, 1, 2, 3]),
+    "a third card": lambda: fresh().keep(2),
+    "a card counted from the end": lambda: fresh().keep(-1),
+    "a shuffle that drops cards": lambda: chosen().shuffle([0, 1, 2]),
+    "a story before the first turn": lambda: fresh().met(),
+    "a third pile": lambda: begun().fail(2),
+    "loot from a third pile": lambda: begun().place(Placement(-1, 0, 1)),
+    "a card that the deck lacks": lambda: STOCK.deck.face(-1),
+    "a card 5 wide": lambda: Face(5, []),
+    "an item past the card's edge": lambda: Face(3, bag("sword < < <").items).pack(),
+    "an unknown strength": lambda: Move(begun(), 7),
+    "a move while a shuffle is due": lambda: Move(chosen(), EXPERT),
+    "a search that keeps nothing": lambda: Search(bag("coin"), None, [], [], keep=0),
+}
+
+
+def scoring_deck():
+    card = "loot = '''\ncoin . . .\n. . . .\n. . . .'''\n"
+    cards = "".join(f"[cards.c{n}]\n{card}" for n in range(4))
+    return deck_pack("[squires.a]\nname = 'A'\n" + cards).deck
+
+
+@pytest.mark.parametrize("misuse", MISUSES)
+def test_misuse_is_refused(misuse):
+    with pytest.raises(RuleError):
+        MISUSES[misuse]()
+
+
+def test_any_number_of_quarter_turns_works():
+    upright = STOCK.deck.face(0)
+    assert [upright.turned(n).pack() for n in (-1, 4, 6)] == [
+        upright.turned(n).pack() for n in (3, 0, 2)
+    ]
+    game = begun()
+    game.place(Placement(0, 4, 1))
+    assert game.players[0].laid[1][1] == 0
+
+
+def test_a_move_thinks_by_itself_and_is_made_only_once():
+    game = begun(players=1)
+    move = Move(game, EXPERT)
+    move.play()
+    assert len(game.players[0].laid) == 2
+    with pytest.raises(RuleError, match="moved on"):
+        move.play()

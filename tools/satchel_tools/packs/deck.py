@@ -1,30 +1,34 @@
 """The keys of a deck pack; checks it, and compiles it. The docstrings go into the JSON Schema."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from satchel.apps.dungeon.sheet_screen import NAME_WIDTH
-from satchel.apps.squire import library
-from satchel.apps.squire.editor import typewriter
+from satchel.apps.squire import deck_limits as limits
+from satchel.apps.squire.catalogue import FIRST_PACK_KIND, NAME_WIDTH
+from satchel.apps.squire.codec import MOST_POINTS
+from satchel.apps.squire.editor.typewriter import LABEL_WIDTH
 from satchel.apps.squire.game import story
-from satchel.apps.squire.my_deck import FIRST_PACK_KIND, MOST_CARDS
+from satchel.apps.squire.my_deck import MOST_CARDS
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.cards import Face
 from satchel.rules.squire.deck import CELLS, STORIES, USE, Deck
-from satchel.rules.squire.scoring import Squire
+from satchel.rules.squire.scoring import SOLO_TARGET, Squire
 from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import Picture, from_art, stock_icons
 from satchel_tools.files.grid import GridError, lines_of, read_grid
 from satchel_tools.files.names import Names, fold
 from satchel_tools.files.toml_file import Model, Problem
-from satchel_tools.packs.common import BasePack, Id, PackSpec, Text, must_differ, stamp
+from satchel_tools.packs.common import BasePack, Id, Label, PackSpec, Text, must_differ, stamp
 from satchel_tools.packs.kinds import ClassName, KindSpec, KnownKind, stock_kinds
 
-Points = Annotated[int, Field(ge=-99, le=99)]
-Amount = Annotated[int, Field(ge=1, le=99)]
-_FEWEST_TO_PLAY = 4  # two players are each shown two
+if TYPE_CHECKING:
+    from satchel.rules.squire.deck import DeckData
+
+Points = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
+Amount = Annotated[int, Field(ge=1, le=MOST_POINTS)]
+_RULES = ("kinds", "squire_ids", "squires", "faces", "stories")  # what the stamp covers
 
 
 class BonusSpec(Model):
@@ -57,7 +61,7 @@ class SquireSpec(Model):
 class NeedSpec(Model):
     of: ClassName
     cells: Amount | None = None
-    use: Annotated[int, Field(ge=1, le=12)] | None = None
+    use: Annotated[int, Field(ge=1, le=limits.MOST_USED)] | None = None
 
 
 class CardSpec(Model):
@@ -65,19 +69,27 @@ class CardSpec(Model):
     """A bag grid of 4 x 3 or 3 x 4 cells."""
     story: Literal["quest", "encounter", "dungeon"] | None = None
     text: Text | None = None
-    needs: Annotated[list[NeedSpec], Field(max_length=3)] = Field(default_factory=list)
+    needs: Annotated[list[NeedSpec], Field(max_length=limits.MOST_NEEDS)] = Field(
+        default_factory=list
+    )
     """The ways to complete the story; one is enough."""
 
 
 class DeckSpec(PackSpec):
     kind: Literal["deck"]
-    solo_target: Annotated[int, Field(ge=0, le=999)] = 25
-    kinds: Annotated[dict[Id, KindSpec], Field(max_length=64)] = Field(default_factory=dict)
-    squires: Annotated[dict[Id, SquireSpec], Field(max_length=40)] = Field(default_factory=dict)
+    solo_target: Annotated[int, Field(ge=0, le=limits.MOST_TARGET)] = SOLO_TARGET
+    kinds: Annotated[dict[Id, KindSpec], Field(max_length=limits.MOST_PACK_KINDS)] = Field(
+        default_factory=dict
+    )
+    squires: Annotated[dict[Id, SquireSpec], Field(max_length=limits.MOST_PACK_SQUIRES)] = Field(
+        default_factory=dict
+    )
     cards: Annotated[dict[Id, CardSpec], Field(max_length=MOST_CARDS)] = Field(default_factory=dict)
 
 
 class DeckPack(BasePack):
+    data: "DeckData"
+
     def __init__(self, spec: DeckSpec, path: Path) -> None:
         super().__init__(spec, path)
         self.spec = spec
@@ -89,7 +101,10 @@ class DeckPack(BasePack):
         ]
         self.known = stock_kinds() + own
         self.kinds: Names[Kind] = Names("kind of item", ((k.names, k.kind) for k in self.known))
-        rules: dict[str, list[Any]] = {
+        self.data = {
+            "id": spec.id,
+            "stamp": 0,
+            "solo_target": spec.solo_target,
             "kinds": [known.row() for known in own],
             "squire_ids": list(spec.squires),
             "squires": [
@@ -100,21 +115,21 @@ class DeckPack(BasePack):
             ],
             "stories": [_story(f"cards.{name}", card) for name, card in spec.cards.items()],
         }
-        self.data = {"id": spec.id, "stamp": stamp(rules), "solo_target": spec.solo_target} | rules
+        self.data["stamp"] = stamp({key: rule for key, rule in self.data.items() if key in _RULES})
         self.deck = Deck(self.data, {known.kind.number: known.kind for known in self.known})
-        self.is_playable = (
-            len(spec.cards) >= _FEWEST_TO_PLAY and all(rules["stories"]) and bool(spec.squires)
-        )
-        self.labels = {"name": ("name", spec.name, NAME_WIDTH)}
+        self.is_playable = limits.is_playable(self.data)
+        self.labels = {"name": Label("name", spec.name, limits.DECK_NAME_WIDTH)}
+        if spec.author:
+            self.labels["author"] = Label("author", spec.author, None)
         for name, kind in spec.kinds.items():
-            self.labels[f"kind-{name}"] = f"kinds.{name}.name", kind.name, typewriter.LABEL_WIDTH
+            self.labels[f"kind-{name}"] = Label(f"kinds.{name}.name", kind.name, LABEL_WIDTH)
         for name, squire in spec.squires.items():
-            self.labels[f"squire-{name}"] = f"squires.{name}.name", squire.name, library.NAME_WIDTH
+            self.labels[f"squire-{name}"] = Label(f"squires.{name}.name", squire.name, NAME_WIDTH)
         for index, (name, card) in enumerate(spec.cards.items()):
-            self.labels[f"story{index}"] = f"cards.{name}.text", card.text, None
+            self.labels[f"story{index}"] = Label(f"cards.{name}.text", card.text, None)
 
     def lists(self) -> list[str]:
-        return super().lists() + ["playable"] * self.is_playable
+        return super().lists() + limits.lists(self.data)
 
     def texts(self, code: str) -> dict[str, str]:
         """With each story in the gadget's lines too, which would take it 6 ms to find."""
@@ -133,7 +148,7 @@ class DeckPack(BasePack):
         return self.icons.get(icon) or stock_icons()[icon]
 
     def summary(self) -> str:
-        needs = f"a game needs a squire, and {_FEWEST_TO_PLAY} or more cards that all have stories"
+        needs = f"a game needs a squire, and {limits.FEWEST_TO_PLAY} or more cards that all have stories"
         use = "for playing and scoring" if self.is_playable else f"for scoring only ({needs})"
         return f"a deck of {len(self.card_ids)} cards and {len(self.spec.squires)} squires, {use}"
 

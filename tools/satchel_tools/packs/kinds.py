@@ -3,16 +3,21 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
+from satchel.apps.squire import deck_limits
 from satchel.rules.squire.bag import CLASSES, ROW, Kind
+from satchel.rules.squire.stock import make_kinds
 from satchel_tools.content.strings import languages
 from satchel_tools.files.names import Names
 from satchel_tools.files.toml_file import Model
-from satchel_tools.packs.common import Text
+from satchel_tools.packs.common import Icon, Text
 from satchel_tools.paths import CONTENT
+
+if TYPE_CHECKING:
+    from satchel.rules.squire.deck import KindRow
 
 _CLASS_ALIASES = {"armour": ["armor"], "valuable": ["가치있는"], "junk": ["쓸모없는 물건"]}
 
@@ -37,19 +42,12 @@ ClassName = Annotated[
 ]
 
 
-def _seven_by_seven(art: str) -> str:
-    rows = art.split()
-    if len(rows) != 7 or any(len(row) != 7 or set(row) - set("#.") for row in rows):
-        raise ValueError("an icon is 7 rows of 7, with # for lit and . for dark")
-    return art
-
-
 class KindSpec(Model):
     name: Text
     group: ClassName = Field(alias="class")
-    icon: Annotated[str, AfterValidator(_seven_by_seven)] | None = None
+    icon: Icon | None = None
     """7 rows of 7, with # for lit and . for dark."""
-    cells: Annotated[int, Field(ge=1, le=4)] = 1
+    cells: Annotated[int, Field(ge=1, le=deck_limits.MOST_KIND_CELLS)] = 1
     """The length that the bag editor gives it at first."""
 
 
@@ -60,17 +58,15 @@ class KnownKind:
     icon: str
     shape: list[int]
 
-    def row(self) -> list[Any]:
-        """As `satchel.apps.squire.library` reads it."""
-        return [self.kind.number, self.kind.id, self.kind.group, self.icon, self.shape]
+    def row(self) -> "KindRow":
+        return (self.kind.number, self.kind.id, self.kind.group, self.icon, self.shape)
 
 
 @cache
 def stock_kinds() -> list[KnownKind]:
-    kinds = []
-    for number, entry in enumerate(
-        tomllib.loads((CONTENT / "kinds.toml").read_text("utf-8"))["kinds"]
-    ):
+    entries = tomllib.loads((CONTENT / "kinds.toml").read_text("utf-8"))["kinds"]
+    kinds, by_id = [], make_kinds()
+    for entry in entries:
         name, step = entry["id"], ROW if entry.get("upright") else 1
         names = [
             name,
@@ -78,7 +74,5 @@ def stock_kinds() -> list[KnownKind]:
             *(each.say(f"kind.{name}") for each in languages().values()),
         ]
         shape = [cell * step for cell in range(entry.get("cells", 1))]
-        kinds.append(
-            KnownKind(Kind(number, name, CLASSES.index(entry["class"])), names, name, shape)
-        )
+        kinds.append(KnownKind(by_id[name], names, name, shape))
     return kinds

@@ -141,9 +141,9 @@ class Library(Catalogue):
         """No squire, the owner's, the pack's, then those of the deck that Satchel comes with."""
         taught = self._deck().squires
         heroes = [Hero()] + [Hero(str(n), taught[n]) for n in sorted(taught)]
-        stock = self.kit.packs("deck")[0]
-        for pack_id in [self.pack_id] * (self.pack_id not in ("", stock)) + [stock]:
-            pack = self.pack if self.pack and pack_id == self.pack_id else self.kit.pack(stock)
+        stock = [each for each in self.kit.packs("deck")[:1] if each != self.pack_id]
+        for pack_id in [self.pack_id] * bool(self.pack) + stock:
+            pack = self.pack if self.pack and pack_id == self.pack_id else self.kit.pack(pack_id)
             for name, data in zip(pack["squire_ids"], pack["squires"]):
                 squire = Squire.from_pack(data)
                 # A squire that names its pack's own kinds makes sense only with that pack.
@@ -157,6 +157,5 @@ class Library(Catalogue):
 
     def decode_hero(self, data: bytes) -> Hero:
         ref, saved = split(data)
-        expect(ref.count(b".") < 2 and len(ref) < 70)
-        expect(b"." in ref or not ref or (ref.decode().isdigit() and len(ref) < 6))
+        expect(ref.count(b".") == 1 or not ref or (ref.isdigit() and len(ref) < 6))
         return self.current(Hero(ref.decode(), unpack_squire(saved)))

@@ -20,7 +20,7 @@ RECORD = "deck"
 MOST_CARDS, MOST_SQUIRES = 40, 12
 SPARE_ICONS = 12
 MOST_SHAPES, MOST_SHAPE_CELLS = 32, 12
-BUILT_IN_KINDS = 19  # in kinds.toml
+BUILT_IN_KINDS = 19  # in rules/squire/stock.py
 _WHOLE_CARD = 0xFFF  # a bit for each cell
 
 

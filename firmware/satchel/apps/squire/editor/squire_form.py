@@ -145,9 +145,10 @@ class SquireForm(Menu):
         points = _points_blank(worth)
 
         def words(at: int) -> str:
-            if at:
+            if at == 2:
                 return bonus_text(library, first.value, second.value, points.value)
-            return library.kit.say("form.beside", library.kind_name(library.kind(first.value)))
+            names = [library.kind_name(library.kind(each.value)) for each in (first, second)]
+            return library.kit.say("form.beside", names[0], names[1] if at else "")
 
         def use() -> "Go":
             self.squire.bonus = (first.value, second.value, points.value)

@@ -1,9 +1,10 @@
 """Keys in one of the owner's cards, held sideways, with the same typewriter as a bag."""
 
 from satchel.apps.squire.codec import expect
+from satchel.apps.squire.editor.desk import Desk
 from satchel.apps.squire.editor.draft import Draft
 from satchel.apps.squire.editor.rows import new_kind_row
-from satchel.apps.squire.editor.typewriter import Desk, Typewriter
+from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.apps.squire.my_deck import MOST_CARDS, is_face, kinds_on
 from satchel.apps.squire.views.bag_view import BagView
 from satchel.rules.squire.bag import ROW, cell_at
@@ -51,6 +52,10 @@ def resume_card(
     desk = CardDesk(library, card, then)
     desk.resume(state)
     screens = [desk.screen()]
+    if reader.more():
+        from satchel.apps.squire.editor.mending import resume
+
+        screens += resume(desk, reader.rest())
     mode.desk, desk.mode = desk, mode
     return screens
 
@@ -83,20 +88,22 @@ class CardDesk(Desk):
         return Face(4, self.draft.bag.items)
 
     def _state(self) -> bytes:
-        return join((numbers((self.draft.cursor,)), numbers(self._face().pack())))
+        cursors = [self.draft.cursor] + [int(each) for each in self.draft.detour or ()]
+        return join((numbers(cursors), numbers(self._face().pack())))
 
     def _restore(self, state: bytes) -> None:
         reader = Reader(state)
-        (cursor,), data = read_numbers(reader.part()), read_numbers(reader.part())
+        cursors, data = read_numbers(reader.part()), read_numbers(reader.part())
         expect(is_face(data) and all(kind in self.library.kinds for kind in kinds_on(data)))
         face = Face.unpack(data, self.library.kinds)
-        expect(cursor in face.area or cursor == face.area[-1] + ROW)
+        expect(all(cell in face.area or cell == face.area[-1] + ROW for cell in cursors[:2]))
+        detour = (cursors[1], bool(cursors[2])) if len(cursors) > 1 else None
         # A kind may have been deleted while the card waited.
         items = [item for item in face.items if self.library.own.may_name(item.kind.number)]
-        self.draft = Draft(items, cursor, face.area)
+        self.draft = Draft(items, cursors[0], face.area, detour)
 
     def half_done(self, work: bytes) -> bytes:
-        return numbers((0, self.card)) + join((self._states[-1],)) + work
+        return numbers((0, self.card)) + join((self._state(),)) + work
 
     def resume(self, state: bytes) -> None:
         """The steps were not saved. On a new card, B takes back an item at a time all the same."""

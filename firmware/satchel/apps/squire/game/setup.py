@@ -1,6 +1,7 @@
 """Setting up a full game: who plays, and with which deck."""
 
 from satchel.rules.squire.computer import EXPERT, NOVICE
+from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
 
 TYPE_CHECKING = False
@@ -41,6 +42,8 @@ class GameSetup(Menu):
         def begin(deck: str) -> "Go | None":
             return table.replace(lambda: table.lay_out(deck, players, rival))
 
+        if not decks:
+            return Dialog(kit.say("squire.game"), kit.say("game.no_deck"))
         if len(decks) == 1:
             return begin(decks[0])
         rows = [Row(kit.pack_text(deck, "name"), call(begin, deck)) for deck in decks]

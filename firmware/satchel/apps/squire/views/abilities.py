@@ -1,4 +1,4 @@
-"""A squire's abilities, each as a sentence."""
+"""A squire's abilities in words: as sentences, and in short to fit one screen."""
 
 from satchel.ui.chrome import signed
 from satchel.ui.dialog import Dialog
@@ -36,13 +36,34 @@ def condition_text(library: "Catalogue", condition: "Condition") -> str:
     return say("ability.both", kind, points, least, library.class_name(rivals))
 
 
-def abilities(library: "Catalogue", squire: "Squire") -> list[str]:
+def sentences(library: "Catalogue", squire: "Squire") -> list[str]:
     lines = [] if squire.roomy is None else [roomy_text(library, squire.roomy)]
     lines += [value_text(library, kind, points) for kind, points in sorted(squire.values.items())]
     if squire.bonus:
         lines.append(bonus_text(library, *squire.bonus))
     lines += [condition_text(library, each) for each in squire.conditions]
     return lines or [library.kit.say("squire.no_abilities")]
+
+
+def abilities(library: "Catalogue", squire: "Squire") -> list[str]:
+    say = library.kit.say
+
+    def scores(kind: int, points: int) -> str:
+        return "%s: %s" % (_kind_text(library, kind), signed(points))
+
+    lines = []
+    if squire.roomy is not None:
+        lines.append(say("squire.is_roomy", library.class_name(squire.roomy)))
+    lines += [scores(kind, points) for kind, points in sorted(squire.values.items())]
+    if squire.bonus:
+        first, second = [_kind_text(library, kind) for kind in squire.bonus[:2]]
+        lines.append(say("squire.next_to", first, second, signed(squire.bonus[2])))
+    for each in squire.conditions:
+        tests = [say("squire.if_least", each.at_least)] if each.at_least > 1 else []
+        if each.outnumber is not None:
+            tests.append(say("squire.if_more", library.class_name(each.outnumber)))
+        lines.append(", ".join([scores(each.kind, each.points)] + tests))
+    return lines or [say("squire.no_abilities")]
 
 
 def about(library: "Catalogue", hero: "Hero") -> Dialog:
