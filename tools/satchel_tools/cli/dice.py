@@ -13,10 +13,12 @@ import typer
 
 from satchel.chance import Chance
 from satchel.rules import RuleError
-from satchel.rules.dice.expression import written
+from satchel.rules.dice.expression import Die, written
 from satchel.rules.dice.notation import parse
-from satchel.rules.dice.odds import Odds
-from satchel.rules.dice.roll import Die, Roll, with_faces
+from satchel.rules.dice.roll import Roll, at_random, with_faces
+from satchel.rules.dice.shortcuts import odds_of
+from satchel.rules.dice.surprises import surprises
+from satchel.rules.dice.wording import separate_dice, shown
 from satchel_tools import InputError
 from satchel_tools.cli.options import Json
 from satchel_tools.files.names import quoted
@@ -25,7 +27,6 @@ app = typer.Typer()
 
 Expression = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1 or 4d6dl1.")]
 _MAY_START_WITH_MINUS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
-_MOST_WORK = 150_000_000  # about a minute
 _BAR = 40
 
 
@@ -34,12 +35,13 @@ def _blaming(what: str) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise InputError(f"{what}: {error}") from error
+        cause = str(error).replace("a smaller depth", "a smaller --depth")
+        raise InputError(f"{what}: {cause}") from error
 
 
 def _text(words: list[str]) -> str:
     for word in words:
-        if word.startswith("--"):
+        if re.match(r"--(?!d[0-9%{]|df(?![a-z]{3}))[a-z]", word, re.IGNORECASE):  # not two signs
             raise InputError(f"{quoted(word)}: no such option")
     return " ".join(words)
 
@@ -52,33 +54,41 @@ def _faces(text: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def _shown(die: Die) -> str:
-    face = f"{die.face}{'!' * die.exploded}"
-    return face if die.kept else f"({face})"
+def _as_json(dice: list[Die]) -> list[dict[str, int]]:
+    """The last three keys are there only where they apply."""
+    return [
+        {"face": die.face, "kept": die.kept, "exploded": die.exploded}
+        | ({"rerolled": True} if die.rerolled else {})
+        | ({"compounded": True} if die.joined else {})
+        | ({"value": die.value} if die.value != die.face else {})
+        for die in dice
+    ]
 
 
 @app.command(context_settings=_MAY_START_WITH_MINUS)
 def roll(
     expression: Expression,
-    dice: Annotated[str | None, typer.Option(help="The faces, left to right, as in 5,3.")] = None,
+    dice: Annotated[str | None, typer.Option(help="The faces as thrown, as in 5,3.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Roll dice. Dropped dice are shown in brackets, and exploded ones with a !."""
+    """Roll dice. Dropped and rerolled dice are shown in brackets, and exploded ones with a !."""
     with _blaming(quoted(_text(expression))):
         terms = parse(_text(expression))
     if dice is None:
-        chance = Chance(os.urandom)
-        result = Roll(terms, lambda die: die.term.faces()[chance.below(len(die.term.faces()))])
+        result = Roll(terms, at_random(Chance(os.urandom).below))
     else:
         with _blaming("--dice"):
             result = with_faces(terms, _faces(dice))
+    text, rolls = written(terms), list(zip(separate_dice(result), result.totals, strict=True))
     if as_json:
-        faces = [
-            {"face": die.face, "kept": die.kept, "exploded": die.exploded} for die in result.dice
-        ]
-        print(json.dumps({"total": result.total, "expression": written(terms), "dice": faces}))
-    else:
-        print(f"{written(terms)}: {' '.join(map(_shown, result.dice))} = {result.total}")
+        each = [{"total": total, "dice": _as_json(own)} for own, total in rolls]
+        whole = {"total": result.total, "expression": text, "dice": _as_json(result.dice)}
+        print(json.dumps(whole | ({"rolls": each} if len(rolls) > 1 else {})))
+        return
+    for own, total in rolls:
+        print(f"{text.removeprefix(f'{len(rolls)}x')}: {shown(own)} = {total}")
+    for note in surprises(terms):
+        print(f"Note: {note}")
 
 
 @app.command(context_settings=_MAY_START_WITH_MINUS)
@@ -89,16 +99,8 @@ def odds(
 ) -> None:
     """The exact chance of each total."""
     with _blaming(quoted(_text(expression))):
-        terms = parse(_text(expression))
-        work = Odds(terms, depth)
-        explodes = any(term.explodes() for term in terms)
-        if work.work > _MOST_WORK:
-            raise RuleError(
-                "too much to work out exactly; use fewer dice" + ", or a smaller --depth" * explodes
-            )
-    for _ in work.slices():
-        pass
-    weights = {total: ways for total, ways in sorted(work.weights.items()) if ways}
+        work = odds_of(_text(expression), depth)
+    terms, weights = work.terms, dict(sorted(work.weights.items()))
     left = whole = sum(weights.values())
     if as_json:
         print(
@@ -115,5 +117,9 @@ def odds(
     print(
         f"mean {float(Fraction(sum(total * ways for total, ways in weights.items()), whole)):.3f}"
     )
-    if explodes:
+    if terms[0].times > 1:
+        print(f"These are the odds of each of the {terms[0].times} rolls.")
+    if any(term.explodes() for term in terms):
         print(f"Each die explodes at most {depth} times here; --depth changes that.")
+    for note in surprises(terms):
+        print(f"Note: {note}")

@@ -1,68 +1,69 @@
 """Applies an expression to faces."""
 
 from satchel.rules import RuleError
-from satchel.rules.dice.expression import EXPLODE, Term, survivors
+from satchel.rules.dice.expression import Die, Term, check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from satchel.rules.dice.expression import Throw
 
-class Die:
-    def __init__(self, term: Term, family: int, depth: int) -> None:
-        self.term = term
-        self.family = family  # shared by one of the first dice and all that its explosions add
-        self.depth = depth  # how many explosions led to it
-        self.face = 0
-        self.kept = True
-        self.exploded = False
+# Fair dice get this far less than once in 10^20 rolls, even with d1000rr<1000.
+_MOST_THROWS = 50_000
 
 
 class Roll:
-    """`throw` gives the face of each die, in the order that the notation lays down."""
+    """`throw` gives the face of each die: a term's first dice, then those that each step adds."""
 
-    def __init__(self, terms: list[Term], throw: "Callable[[Die], int]") -> None:
+    def __init__(self, terms: list[Term], throw: "Throw") -> None:
+        check(terms)
         self.terms = terms
         self.dice: list[Die] = []
         self.families = 0
         self.total = 0
+        self.totals: list[int] = []  # of each separate roll; only a repeat has more than one
         for term in terms:
-            self.total += term.sign * (
-                term.count if term.sides is None else self._roll(term, throw)
-            )
+            values = []
+            for part in term.parts():
+                values.append(part.count if part.sides is None else self._roll(part, throw))
+            self.totals = term.totals(values)
+            self.total += term.sign * sum(self.totals)
+        if len(self.totals) < 2:
+            self.totals = [self.total]
 
-    def _roll(self, term: Term, throw: "Callable[[Die], int]") -> int:
+    def _roll(self, term: Term, throw: "Throw") -> int:
+        faces = term.faces()
+
+        def checked(die: Die) -> int:
+            face = throw(die)
+            is_within = isinstance(face, int) and faces[0] <= face <= faces[-1]
+            if not is_within or (term.extended and face not in faces):
+                raise RuleError("a die of %s cannot show %r" % (term, face))
+            if die.depth > _MOST_THROWS:
+                raise RuleError("a die of %s never stops: its faces are not random" % term)
+            return face
+
         dice = [Die(term, self.families + index, 0) for index in range(term.count)]
         self.families += term.count
         for die in dice:
-            die.face = throw(die)
-        for step, number in term.steps:
-            if step == EXPLODE:
-                _explode(dice, term.faces()[-1], throw)
-            else:
-                _keep(dice, step, number)
+            die.face = die.value = checked(die)
+        value = term.play(dice, checked)
         self.dice += dice
-        return sum([term.worth(die.face) for die in dice if die.kept])
+        return value
 
     def faces(self) -> list[int]:
         return [die.face for die in self.dice]
 
 
-def _explode(dice: list[Die], highest: int, throw: "Callable[[Die], int]") -> None:
-    for die in dice:  # the loop reaches the added dice too
-        if die.kept and die.face == highest and not die.exploded:
-            die.exploded = True
-            added = Die(die.term, die.family, die.depth + 1)
-            added.face = throw(added)
-            dice.append(added)
+def at_random(below: "Callable[[int], int]") -> "Throw":
+    """A fair throw, from a function that gives one of 0 to n - 1, such as `random.randrange`."""
 
+    def throw(die: Die) -> int:
+        faces = die.term.faces()
+        return faces[below(len(faces))]
 
-def _keep(dice: list[Die], step: str, number: int) -> None:
-    # By place, not by face: of two equal dice only one may have to go.
-    ranked = sorted([(die.face, place) for place, die in enumerate(dice) if die.kept])
-    start, end = survivors(step, number, len(ranked))
-    for _, place in ranked[:start] + ranked[end:]:
-        dice[place].kept = False
+    return throw
 
 
 def with_faces(terms: list[Term], faces: list[int]) -> Roll:
@@ -72,10 +73,7 @@ def with_faces(terms: list[Term], faces: list[int]) -> Roll:
     def throw(die: Die) -> int:
         if not left:
             raise RuleError("too few faces: %s needs more than those given" % die.term)
-        face = left.pop(0)
-        if face not in die.term.faces():
-            raise RuleError("a die of %s cannot show %d" % (die.term, face))
-        return face
+        return left.pop(0)
 
     roll = Roll(terms, throw)
     if left:
@@ -83,8 +81,13 @@ def with_faces(terms: list[Term], faces: list[int]) -> Roll:
     return roll
 
 
-def again(roll: Roll, held: list[int], throw: "Callable[[Die], int]") -> Roll:
+def again(roll: Roll, held: list[int], throw: "Throw") -> Roll:
     """Roll anew all but the `held` families."""
+    for family in held:
+        if not 0 <= family < roll.families:
+            raise RuleError(
+                "die %d cannot be held: %d were rolled, from 0" % (family, roll.families)
+            )
     faces = {(die.family, die.depth): die.face for die in roll.dice if die.family in held}
 
     def hold_or_throw(die: Die) -> int:
