@@ -2,7 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from satchel.apps.dice.pack_data import MOST_IN_TURN, SCALES, icon_name, text_name
+from satchel.apps.dice.pack_data import (
+    MOST_IN_TURN,
+    MOST_THROWS,
+    SCALES,
+    icon_name,
+    is_too_much,
+    symbol_name,
+    text_name,
+)
 from satchel.rules import RuleError
 from satchel.rules.dice.expression import written
 from satchel.rules.dice.notation import parse
@@ -17,7 +25,7 @@ if TYPE_CHECKING:
 
 _ICON = 7
 _NAME_ROOM, _TOKEN_ROOM = 80, 60  # pixels
-_MOST_SYMBOLS = 8  # that one roll can show: the tray has room to count so many
+_MOST_SYMBOLS = 6  # that one roll can show: the tray has room to count so many
 
 
 def _picture(key: str, icon: str) -> Picture:
@@ -44,7 +52,7 @@ class _Compiler:
         self._places = Names("symbol", (([name], at) for at, name in enumerate(spec.symbols)))
         self._stamps: list[int] = []
         for place, (name, symbol) in enumerate(self._symbols):
-            pack.labels[f"symbol{place}"] = (f"symbols.{name}.name", symbol.name, _TOKEN_ROOM)
+            pack.labels[symbol_name(place)] = (f"symbols.{name}.name", symbol.name, _TOKEN_ROOM)
             if symbol.icon is not None:
                 picture = _picture(f"symbols.{name}.icon", symbol.icon)
                 for scale in SCALES:
@@ -70,10 +78,11 @@ class _Compiler:
             raise Problem(key, f"at most {MOST_IN_TURN} dice with their own faces roll together")
         numbered = "+".join(f"{group.count}d{len(group.faces)}" for group in groups)
         try:
-            terms = parse(numbered or spec.roll or "")
+            text = written(parse(numbered or spec.roll or ""))
+            if is_too_much(parse(text)):
+                raise RuleError(f"a gadget rolls what takes up to {MOST_THROWS} throws on average")
         except RuleError as error:
             raise Problem(f"{key}.roll", str(error)) from error
-        text = written(terms)
         rules = [text, [group.faces for group in groups], spec.rolls]
         own = self._named(key, spec.name or {"en": text}, spec.name and _NAME_ROOM, rules)
         return {"stamp": own, "roll": text, "rolls": spec.rolls or 0, "custom": custom}

@@ -2,6 +2,7 @@
 
 from satchel.apps.dice import fields
 from satchel.apps.dice.favourites import Favourites
+from satchel.apps.dice.tray import pack_label, unpack_label
 from satchel.rules.dice.expression import EXPLODE, KEEPS, Term, written
 from satchel.rules.dice.notation import parse
 from satchel.ui.buttons import ARROWS, A, B
@@ -16,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.protocol import DiceMode
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -24,16 +25,22 @@ _PITCH = 20  # two lines, with room for the arrows round a field
 
 
 class Builder(Screen):
-    def __init__(self, mode: "Dice") -> None:
+    def __init__(self, mode: "DiceMode") -> None:
         self.mode = mode
         self.fields = fields.Fields(mode.tray.text)
         self.at = 0  # one past the fields is the button that adds more
+        self._kept = mode.tray.text  # what is safe without a draft
+
+    def draft(self) -> bytes:
+        text = written(self.fields.result())
+        return b"" if text == self._kept else bytes((self.at,)) + pack_label(text)
 
     def draw(self, canvas: "Canvas") -> None:
         listed = self.fields.listed()
         adding = self.at == len(listed)
         name = "add" if adding else fields.name(*listed[self.at])
         header(canvas, canvas.say("dice." + name))
+        changes = not adding and listed[self.at][1] != fields.FIXED
         spots = []
         x = line = 0
         for text in [fields.label(*field) for field in listed] + [canvas.say("dice.more")]:
@@ -47,7 +54,7 @@ class Builder(Screen):
         for index, (text, x, row, width) in enumerate(spots):
             if 0 <= row - top < 2:
                 y = (17 if line else 27) + (row - top) * _PITCH
-                self._draw_field(canvas, text, x, y, width, index == self.at, not adding)
+                self._draw_field(canvas, text, x, y, width, index == self.at, changes)
         footer(canvas, "ui.open" if adding else "dice.roll", arrows="arrows")
 
     @staticmethod
@@ -56,6 +63,7 @@ class Builder(Screen):
     ) -> None:
         if chosen:
             canvas.tile(x, y - 1, width, 12)
+            canvas.describe(">", x, y)
         if chosen and changes:
             canvas.icon("up", x + width // 2 - 2, y - 5)
             canvas.icon("down", x + width // 2 - 2, y + 12)
@@ -136,5 +144,17 @@ class Builder(Screen):
 
     def _save(self) -> "Go":
         favourites = Favourites(self.mode, written(self.fields.result()))
-        favourites.add()
+        favourites.over = self
+        if full := favourites.add():
+            return Only(self, favourites, full)
+        self._kept = favourites.candidate
         return favourites
+
+
+def resumed_builder(mode: "DiceMode", draft: bytes) -> Builder:
+    builder = Builder(mode)
+    builder.fields = fields.Fields(unpack_label(draft[1:]))
+    if not builder.fields.is_valid():
+        raise ValueError
+    builder.at = min(draft[0], len(builder.fields.listed()))
+    return builder

@@ -1,5 +1,6 @@
 """The odds of the expression in the tray, and the fairness of the faces so far."""
 
+from satchel.apps.dice.spread import Painted
 from satchel.apps.dice.tray import COUNTED_SIDES
 from satchel.rules.dice.fairness import verdict
 from satchel.rules.dice.odds import Odds
@@ -7,11 +8,14 @@ from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import footer, header
 from satchel.ui.dialog import Dialog
-from satchel.ui.screen import BACK, MOVED, STILL, Screen
+from satchel.ui.screen import BACK, MOVED, STILL, Screen, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dice.mode import Dice
+    from collections.abc import Callable
+
+    from satchel.apps.dice.protocol import DiceMode
+    from satchel.apps.dice.spread import Measure
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -43,22 +47,46 @@ def percent(ways: int, out_of: int) -> str:
     return "%d.%d%%" % divmod(tenths, 10)
 
 
-def odds_screen(mode: "Dice") -> Screen:
-    terms = mode.tray.terms
+def _is_too_long(odds: Odds) -> bool:
+    throws = 0  # that a total's weight counts
+    for term in odds.terms:
+        for part in term.parts()[: len(term.parts()) // term.times]:
+            if part.count > 99_999:
+                return True
+            if part.sides:
+                throws += part.count * (DEPTH if part.explodes() else 1) * (1 + part.extended)
+    # The extended notation is worked out pool by pool, which takes more heap for the same work.
+    most = MOST_WORK // 2 if any(term.extended for term in odds.terms) else MOST_WORK
+    return odds.work > most or odds.span * throws > MOST_MEMORY
+
+
+def odds_screen(mode: "DiceMode", measure: int = 0) -> Screen:
+    """Dice with symbols have several measures: the sum of their numbers, and each symbol's count."""
+    terms, roll, say = mode.tray.terms, mode.tray.roll, mode.kit.say
+    first = terms[0]
+    measures: list[Measure] = [("", terms, roll.totals[0] if roll else None)]
+    if isinstance(first, Painted):
+        measures = first.measures(say, terms, roll)
+    name, terms, value = measures[measure]
     odds = Odds(terms, DEPTH)
-    dice = sum([term.count * (DEPTH if term.explodes() else 1) for term in terms if term.sides])
-    huge = any(term.count > 99_999 for term in terms)
-    if huge or odds.work > MOST_WORK or odds.span * dice > MOST_MEMORY:
-        return Dialog(mode.kit.say("dice.odds"), mode.kit.say("dice.too_long"))
-    return OddsScreen(mode, odds)
+    if _is_too_long(odds):
+        return Dialog(say("dice.odds"), say("dice.too_long"))
+    screen = OddsScreen(mode, odds)
+    screen.name, screen.value = name, value
+    if len(measures) > 1:
+        screen.following = lambda: odds_screen(mode, (measure + 1) % len(measures))
+    return screen
 
 
 class OddsScreen(Screen):
     """LEFT and RIGHT move the mark away from the present roll."""
 
-    def __init__(self, mode: "Dice", odds: Odds) -> None:
+    def __init__(self, mode: "DiceMode", odds: Odds) -> None:
         self.mode = mode
         self.odds = odds
+        self.name = ""  # of what is measured, unless it is the total
+        self.value = mode.tray.roll.totals[0] if mode.tray.roll else None
+        self.following: Callable[[], Screen] | None = None  # the screen of the next measure
         self._slices = odds.slices()
         self.wait = 0
 
@@ -67,14 +95,14 @@ class OddsScreen(Screen):
             return STILL
         self.wait = None
         self.low, self.high = min(self.odds.weights), max(self.odds.weights)
-        roll = self.mode.tray.roll
-        self.mark = roll.total if roll else (self.low + self.high) // 2
+        self.mark = (self.low + self.high) // 2 if self.value is None else self.value
         self.share = (self.high - self.low) // _BARS + 1  # totals to a bar
         return None
 
     def draw(self, canvas: "Canvas") -> None:
-        header(canvas, canvas.font.shorten(self.mode.name(self.mode.tray.text), WIDTH - 4))
-        footer(canvas, "", arrows="sideways")
+        room = WIDTH - 4 - canvas.font.width(self.name)
+        header(canvas, canvas.font.shorten(self.mode.name(self.mode.tray.label()), room), self.name)
+        footer(canvas, "ui.next" if self.following else "", arrows="sideways")
         if self.wait is not None:
             canvas.text(canvas.say("ui.thinking"), WIDTH // 2, 28, MIDDLE)
             return
@@ -89,22 +117,29 @@ class OddsScreen(Screen):
         bar = (min(self.high, max(self.low, self.mark)) - self.low) // self.share
         canvas.icon("up", self.left + bar * self.pitch + (self.pitch - 1) // 2 - 2, 38)
         about = "~" if any(term.explodes() for term in self.odds.terms) else ""
-        canvas.text(canvas.say("dice.or_better", self.mark), 1, 43)
-        canvas.text(about + percent(*self.odds.at_least(self.mark)), WIDTH - 1, 43, END)
+        taken = canvas.text(about + percent(*self.odds.at_least(self.mark)), WIDTH - 1, 43, END)
+        mark = canvas.say("dice.or_better", self.mark)
+        canvas.text(canvas.font.shorten(mark, WIDTH - 3 - taken), 1, 43)
 
     def press(self, button: int) -> "Go | None":
         if button == B:
             return BACK
+        if button == A and self.following:
+            return Swap(self.following())
         if button != A and self.wait is None:
             across, down = ARROWS[button]
-            self.mark = min(self.high, max(self.low, self.mark + across - down * 10))
+            wanted = min(self.high, max(self.low, self.mark + across - down * 10))
+            if across > down:  # on to a total that can come up: `d6*10` has gaps
+                self.mark = min(total for total in self.odds.weights if total >= wanted)
+            else:
+                self.mark = max(total for total in self.odds.weights if total <= wanted)
         return MOVED
 
 
 class Fairness(Screen):
     """LEFT and RIGHT choose a face; A goes on to the next kind of die."""
 
-    def __init__(self, mode: "Dice") -> None:
+    def __init__(self, mode: "DiceMode") -> None:
         counts = mode.tray.counts
         self.dice = [counts[sides] for sides in COUNTED_SIDES if sides in counts] or [[0] * 6]
         sides = [len(faces) for faces in self.dice]

@@ -1,10 +1,12 @@
 """An expression as a row of fields that buttons can change."""
 
+from satchel.apps.dice.pack_data import is_too_much
 from satchel.rules import RuleError
 from satchel.rules.dice.expression import EXPLODE, FUDGE, MOST_DICE, PERCENT, Term, written
 from satchel.rules.dice.notation import parse
 
 SIGN, COUNT, SIDES, NUMBER, TARGET = range(-5, 0)  # from 0 up, a field is one of a term's steps
+FIXED = -6  # a whole term in the extended notation, which the buttons cannot change
 
 _LADDER = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _NAMES = {SIGN: "sign", COUNT: "count", SIDES: "sides", NUMBER: "number", TARGET: "target"}
@@ -25,6 +27,8 @@ class Fields:
         for term in self.terms:
             if term.sides is None:
                 parts = [NUMBER]
+            elif term.extended:
+                parts = ([SIGN] if fields or term.sign < 0 else []) + [FIXED]
             else:
                 parts = [SIGN] if fields or term.sign < 0 else []
                 parts += [COUNT, SIDES] + list(range(len(term.steps)))
@@ -34,7 +38,7 @@ class Fields:
 
     def last_dice(self) -> "Term | None":
         dice = [term for term in self.terms if term.sides is not None]
-        return dice[-1] if dice else None
+        return dice[-1] if dice and not dice[-1].extended else None
 
     def add(self, term: Term) -> None:
         """Dice go before the closing modifier; a number takes the place of `+0`."""
@@ -48,30 +52,31 @@ class Fields:
 
     def remove_last(self) -> None:
         term = self.result()[-1]
-        if term.target is not None:
+        if term.target is not None and not term.extended:
             term.target = None
-        elif term.steps:
+        elif term.steps and not term.extended:
             term.steps.pop()
         elif len(self.result()) > 1:
             self.terms.remove(term)
 
     def is_valid(self) -> bool:
         try:
-            parse(written(self.result()))
+            return not is_too_much(parse(written(self.result())))
         except RuleError:
             return False
-        return True
 
 
 def name(term: Term, part: int) -> str:
     """The name of a field's text in the `dice` section."""
     if part < 0:
-        return _NAMES[part]
+        return _NAMES.get(part, "fixed")
     return "explode" if term.steps[part][0] == EXPLODE else term.steps[part][0]
 
 
 def label(term: Term, part: int) -> str:
     sign = "-" if term.sign < 0 else "+"
+    if part == FIXED:
+        return str(term)
     if part >= 0:
         step, number = term.steps[part]
         return step if step == EXPLODE else step + str(number)
@@ -96,7 +101,7 @@ def change(term: Term, part: int, by: int) -> None:
         term.sign, term.count = -1 if value < 0 else 1, abs(value)
     elif part == TARGET:
         term.target = (term.target or 0) + by
-    elif term.steps[part][0] != EXPLODE:
+    elif part != FIXED and term.steps[part][0] != EXPLODE:
         term.steps[part] = (term.steps[part][0], max(0, term.steps[part][1] + by))
 
 

@@ -1,29 +1,24 @@
 """Who goes first?"""
 
+from satchel.apps.dice.roller import Tumbling
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import avatar, footer, header
-from satchel.ui.pips import TUMBLE_FRAMES, TUMBLE_MS
-from satchel.ui.screen import RESTART, Screen
+from satchel.ui.screen import RESTART
 from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.protocol import DiceMode
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 _PITCH = 14
 
 
-class WhoFirst(Screen):
-    def __init__(self, mode: "Dice") -> None:
+class WhoFirst(Tumbling):
+    def __init__(self, mode: "DiceMode") -> None:
         self.mode = mode
-        self.frame = 0
-
-    def tick(self) -> None:
-        self.frame -= 1
-        self.wait = TUMBLE_MS if self.frame else None
 
     def draw(self, canvas: "Canvas") -> None:
         tray = self.mode.tray
@@ -48,13 +43,13 @@ class WhoFirst(Screen):
         if tray.first or button == A:
             kit.later(self.mode.save)
         tray.first = 0
-        self.frame, self.wait = 0, None
+        self.tumble(0)
         if button == B:
             return RESTART
         if button == A:
             tray.first = kit.chance.below(tray.players) + 1
             kit.sound.play(RATTLE)
-            self.frame, self.wait = TUMBLE_FRAMES, TUMBLE_MS
+            self.tumble()
         else:
             across, down = ARROWS[button]
             tray.players = (tray.players - 2 + across - down) % 8 + 2

@@ -8,24 +8,23 @@ from satchel.ui.screen import MOVED, RESTART, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.protocol import DiceMode
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 
 class Hold(Screen):
-    def __init__(self, mode: "Dice") -> None:
+    def __init__(self, mode: "DiceMode") -> None:
         self.mode = mode
         self.dice = mode.tray.roll.dice if mode.tray.roll else []
         self.at = 0
         self._turn_page()
 
     def _turn_page(self) -> None:
-        """Find the page with the cursor. Every die has room for a mark, so none moves when held."""
-        everything = list(range(len(self.dice)))
+        """Find the page with the cursor."""
         self.start = 0
         while True:
-            self.spots, self.size = spread.arrange(self.dice[self.start :], everything, WIDTH)
+            self.spots, self.size = spread.arrange_steadily(self.dice[self.start :], WIDTH)
             if self.at < self.start + len(self.spots):
                 return
             self.start += len(self.spots)
@@ -37,19 +36,13 @@ class Hold(Screen):
         footer(canvas, "dice.toggle", "ui.done")
 
     def draw_focus(self, canvas: "Canvas") -> None:
-        _, x, y, width = self.spots[self.at - self.start]
-        canvas.fill(x, y + self.size + 1, width, 1 + (self.size > 17))
-        canvas.describe(">", x - 1, y + self.size // 2 - 4)
+        spread.underline(canvas, self.spots[self.at - self.start], self.size)
 
     def press(self, button: int) -> "Go | None":
         if button == B:
             return RESTART
         if button == A:
-            held, family = self.mode.tray.held, self.dice[self.at].family
-            if family in held:
-                held.remove(family)
-            else:
-                held.append(family)
+            self.mode.tray.toggle(self.dice[self.at].family)
             self.mode.kit.later(self.mode.save)
             return None
         self.at = (self.at + (1 if button in (RIGHT, DOWN) else -1)) % len(self.dice)

@@ -1,6 +1,7 @@
 """The last rolls. The `rolls` record, which gives way when storage is short."""
 
-from satchel.apps.dice.tray import pack_faces, unpack_faces
+from satchel.apps.dice.pack_data import FROM_PACK
+from satchel.apps.dice.tray import pack_faces, pack_label, unpack_faces, unpack_label
 from satchel.store.packing import fold, join, numbers, read_numbers, split, unfold
 from satchel.store.records import EXPENDABLE, Full
 
@@ -10,38 +11,54 @@ if TYPE_CHECKING:
     from satchel.store.records import Records
 
 KEPT = 50
-_MOST_FACES = 12  # of a larger roll, only the total is kept
+_MOST_FACES = 12  # of a larger roll, only the totals are kept
+
+
+class Entry:
+    def __init__(self, label: str, totals: list[int], faces: list[int]) -> None:
+        self.label = label
+        self.totals = totals  # of each separate roll; none for dice that show only symbols
+        self.faces = faces
 
 
 class Log:
-    """Newest first. An entry leaves out its expression when that is the newer entry's too."""
+    """Newest first. An entry leaves out its label when that is the newer entry's too."""
 
     def __init__(self, entries: list[bytes]) -> None:
         self._entries = entries
 
     @staticmethod
     def load(records: "Records") -> "Log":
-        return Log(records.load(EXPENDABLE, split) or [])
+        """Only the newest entry is checked here, as rolling reads no other."""
+        entries = records.load(EXPENDABLE, split) or []
+        records.guard(EXPENDABLE, Log(entries[:1]).entries)
+        return Log(entries)
 
-    def add(self, text: str, roll: "Roll") -> None:
-        expression = text.encode()
+    def add(self, text: str, roll: "Roll", has_total: bool = True) -> None:
+        label = pack_label(text)
         if self._entries:
             parts = split(self._entries[0])
-            if parts[2] == expression:
+            if parts[2] == label:
                 self._entries[0] = join(parts[:2])
         faces = pack_faces(roll.faces()) if len(roll.dice) <= _MOST_FACES else b""
-        self._entries.insert(0, join((numbers((fold(roll.total),)), faces, expression)))
+        totals = numbers([fold(total) for total in roll.totals]) if has_total else b""
+        self._entries.insert(0, join((totals, faces, label)))
         del self._entries[KEPT:]
 
-    def rolls(self) -> list[tuple[str, int, list[int]]]:
-        """Each as (expression, total, faces)."""
-        rolls = []
-        text = ""
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
         for entry in self._entries:
             parts = split(entry)
-            text = parts[2].decode() if len(parts) > 2 else text
-            rolls.append((text, unfold(read_numbers(parts[0])[0]), unpack_faces(parts[1])))
-        return rolls
+            label = unpack_label(parts[2]) if len(parts) > 2 else entries[-1].label
+            totals = [unfold(number) for number in read_numbers(parts[0])]
+            if len(entries) == KEPT or not (totals or label[0] == FROM_PACK):
+                raise ValueError
+            entries.append(Entry(label, totals, unpack_faces(parts[1])))
+        return entries
+
+    def rolls(self) -> list[tuple[str, int, list[int]]]:
+        """Each as (label, total, faces)."""
+        return [(entry.label, sum(entry.totals), entry.faces) for entry in self.entries()]
 
     def save(self, records: "Records") -> None:
         while self._entries:

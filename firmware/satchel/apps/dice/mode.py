@@ -1,10 +1,19 @@
 """Dice: the tray, and the ways into its other screens, which load when first opened."""
 
+from binascii import crc32
+
 from satchel.apps.dice.log import Log
+from satchel.apps.dice.pack_data import FROM_PACK, set_name
+from satchel.apps.dice.picker import Picker
 from satchel.apps.dice.roller import Roller
-from satchel.apps.dice.tray import COIN, RECORD, Tray
+from satchel.apps.dice.spread import has_total
+from satchel.apps.dice.tray import COIN, RECORD, USUAL, Tray
+from satchel.rules.dice.notation import parse
 from satchel.shell.mode import Mode
+from satchel.shell.routes import HOME
 from satchel.store.records import Unreadable
+from satchel.ui.buttons import UP
+from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
 from satchel.ui.screen import Only
 from satchel.ui.sound import RATTLE
@@ -22,49 +31,135 @@ class Dice(Mode):
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
         self.tray = kit.records.load(RECORD, Tray.decode) or Tray()
+        if self.tray.source:
+            from satchel.apps.dice.sets import resume_set
+
+            resume_set(kit, self.tray)
         try:
             self._log: Log | None = Log.load(kit.records)
         except Unreadable:
             self._log = None  # left as it is; History says why
 
     def screen(self) -> "Screen":
-        return self.who_first() if self.tray.first else Roller(self)
+        return self.who_first() if self.tray.first else self._tray_screen()
 
     def first_screen(self) -> "Screen":
-        self.tray.first = 0
-        return Roller(self)
+        """A tracker that names its pack finds that pack's dice, or those last chosen for it."""
+        tray, pack = self.tray, self.kit.wish
+        tray.first = 0
+        if pack and pack != tray.chosen_for:
+            from satchel.apps.dice.sets import offer_first
+
+            offer_first(self.kit, tray, pack)
+            self.kit.later(self.save)
+        return self._tray_screen()
+
+    def _tray_screen(self, tumbles: bool = False) -> "Screen":
+        tray = self.tray
+        if tray.is_bag:
+            from satchel.apps.dice.bag_screen import BagScreen
+
+            try:
+                return BagScreen(self)
+            except Unreadable:
+                tray.set(parse(USUAL))  # so that the other dice can still be reached
+                self.save()
+                raise
+        if tray.in_turns and tray.roll and tray.roll.dice:
+            from satchel.apps.dice.turn import Turn
+
+            return Turn(self, tumbles)
+        return Roller(self, tumbles)
 
     def name(self, text: str) -> str:
+        """What a label is called on the screen."""
+        if text[0] == FROM_PACK:
+            return set_name(self.kit, text) or self.kit.say("dice.gone")
         return self.kit.say("dice.coin") if text == COIN else text
+
+    def choose(self, label: str) -> "Go":
+        """Roll what a label names. A bag is only opened."""
+        tray, say = self.tray, self.kit.say
+        if label[0] == FROM_PACK:
+            from satchel.apps.dice.sets import lay_set
+
+            if not lay_set(self.kit, tray, label):
+                return Dialog(say("dice.gone"), say("dice.gone_why"))
+        else:
+            try:
+                tray.set(parse(label))
+            except ValueError:
+                return Dialog(say("home.dice"), say("dice.too_much"))
+        tray.chosen_for = self.kit.wish
+        return self._changed() if tray.is_bag else self.roll()
 
     def roll(self, terms: "list[Term] | None" = None) -> "Go":
         """Roll something new, or again. It is saved during the tumble, before it shows."""
+        tray = self.tray
         if terms:
-            self.tray.set(terms)
-        self.tray.first = 0
-        self.tray.throw(self.kit.chance)
+            tray.set(terms)
+            tray.chosen_for = self.kit.wish
+        if tray.is_spent():
+            return self.free()
+        tray.throw(self.kit.chance)
         self.kit.sound.play(RATTLE)
-        self.kit.later(self.save)
+        go = self._changed(tumbles=True)
         self.kit.later(self._note)
-        return Only(Roller(self, tumbles=True))
+        return go
+
+    def free(self) -> "Go":
+        self.tray.free()
+        return self._changed()
+
+    def _changed(self, tumbles: bool = False) -> "Go":
+        self.tray.first = 0
+        self.kit.later(self.save)
+        return Only(self._tray_screen(tumbles))
 
     def save(self) -> None:
         self.kit.records.save(RECORD, self.tray.encode())
 
     def _note(self) -> None:
         if self._log and self.tray.roll:
-            self._log.add(self.tray.text, self.tray.roll)
+            self._log.add(self.tray.label(), self.tray.roll, has_total(self.tray.terms))
             self._log.save(self.kit.records)
 
+    def stamp(self) -> int:
+        return crc32(self.tray.encode()) & 0x3FFF
+
+    def resume_draft(self, draft: bytes) -> "list[Screen]":
+        if self.kit.came_from not in ("", HOME):
+            return []  # a game that visits wants its dice, and B to lead straight back
+        from satchel.apps.dice.builder import resumed_builder
+
+        return [resumed_builder(self, draft)]
+
     def options(self) -> "list[Row]":
-        say = self.kit.say
-        roll = self.tray.roll
-        return ([Row(say("dice.hold"), self.hold, "lock")] if roll and roll.dice else []) + [
-            Row(say("dice.odds"), self.odds, "chart"),
+        say, tray = self.kit.say, self.tray
+        rows = [Row(say("dice.hold"), self.hold, "lock")] if tray.roll and tray.roll.dice else []
+        if not tray.is_bag:
+            rows.append(Row(say("dice.odds"), self.odds, "chart"))
+        rows += [
             Row(say("dice.history"), self.past_rolls, "clock"),
             Row(say("dice.fairness"), self.fairness, "scales"),
             Row(say("dice.first"), self.who_first, "flag"),
+            Row(say("dice.advantage"), lambda: self.advantage(UP), "star"),
+            Row(say("dice.sets"), self.sets, "pouch"),
         ]
+        return rows + ([Row(say("dice.free"), self.free, "undo")] if tray.held else [])
+
+    def pick(self, arrow: int) -> "Screen":
+        return self.sets() if self.kit.wish else Picker(self, arrow)
+
+    def sets(self) -> "Screen":
+        from satchel.apps.dice.set_list import SetList
+
+        return SetList(self)
+
+    def advantage(self, arrow: int) -> "Screen":
+        from satchel.apps.dice.advantage import Advantage
+
+        return Advantage(self, arrow)
 
     def build(self) -> "Screen":
         from satchel.apps.dice.builder import Builder
@@ -74,7 +169,7 @@ class Dice(Mode):
     def favourites(self) -> "Screen":
         from satchel.apps.dice.favourites import Favourites
 
-        return Favourites(self, self.tray.text)
+        return Favourites(self, self.tray.label())
 
     def hold(self) -> "Screen":
         from satchel.apps.dice.hold import Hold

@@ -7,6 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
+    from satchel.rules.dice.expression import Term
+    from satchel.shell.kit import Kit
+
     class FacesData(TypedDict):
         count: int
         numbers: list[int | None]  # for each face
@@ -21,12 +24,42 @@ if TYPE_CHECKING:
         pictures: list[int]  # a bag with icons: each kind's symbol, or -1
 
 
+FROM_PACK = "@"  # starts the label of a set
+MOST_THROWS = 150
 MOST_IN_TURN = 9  # dice that the tray can show with room to mark each as held
 SCALES = (1, 2, 3)  # a symbol's icon comes 7, 14 and 21 pixels wide
 
 
+def is_too_much(terms: "list[Term]") -> bool:
+    """For a gadget's heap. Only the extended notation can be, as with `50d20rr<20`."""
+    return sum([term.throws() for term in terms if term.extended]) > MOST_THROWS
+
+
+def set_label(pack: str, stamp: int) -> str:
+    return "%s%s %d" % (FROM_PACK, pack, stamp)
+
+
+def label_parts(label: str) -> tuple[str, int]:
+    """The pack and the stamp."""
+    pack, stamp = label[1:].split(" ")
+    return pack, int(stamp)
+
+
+def set_name(kit: "Kit", label: str) -> str:
+    """Empty if the set is not on this gadget."""
+    pack, stamp = label_parts(label)
+    try:
+        return kit.pack_text(pack, text_name(stamp))
+    except KeyError:
+        return ""
+
+
+def symbol_name(symbol: int) -> str:
+    return "symbol%d" % symbol
+
+
 def icon_name(pack: str, symbol: int, scale: int) -> str:
-    return "pack-%s.symbol%d.%d" % (pack, symbol, scale)
+    return "pack-%s.%s.%d" % (pack, symbol_name(symbol), scale)
 
 
 def text_name(stamp: int, kind: int = -1) -> str:

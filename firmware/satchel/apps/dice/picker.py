@@ -1,4 +1,7 @@
-"""The usual dice in a wrapping 3 x 3 block, with the other screens in a column beside it."""
+"""The usual dice in a wrapping 3 x 3 block, with the other screens in a column beside it.
+
+Above and below its middle column lies the Advantage screen.
+"""
 
 from satchel.apps.dice.tray import COIN, USUAL
 from satchel.rules.dice.notation import parse
@@ -10,7 +13,7 @@ from satchel.ui.screen import BACK, MOVED, Screen, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.protocol import DiceMode
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -22,14 +25,15 @@ _TOP, _PITCH = 12, 14
 
 
 class Picker(Screen):
-    def __init__(self, mode: "Dice", arrow: int) -> None:
+    def __init__(self, mode: "DiceMode", arrow: "int | None" = None) -> None:
         """The arrow that opened it counts as the first move from the middle."""
         self.mode = mode
         self.column = self.row = 1
-        self.press(arrow)
+        if arrow is not None:
+            self.press(arrow)
 
     def draw(self, canvas: "Canvas") -> None:
-        header(canvas, canvas.say("dice.pick"))
+        header(canvas, canvas.say("dice.pick"), canvas.say("dice.to_advantage"))
         for row, dice in enumerate(_DICE):
             labels = [self.mode.name(text) for text in dice] + [canvas.say(_TOOLS[row])]
             for column, label in enumerate(labels):
@@ -49,6 +53,8 @@ class Picker(Screen):
             return BACK
         if button != A:
             across, down = ARROWS[button]
+            if self.column == 1 and not 0 <= self.row + down < 3:
+                return mode.advantage(button)
             self.column, self.row = (self.column + across) % 4, (self.row + down) % 3
             return MOVED
         if self.column < 3:

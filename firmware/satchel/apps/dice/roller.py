@@ -1,9 +1,8 @@
 """The tray on the screen: A rolls, and any arrow opens the picker."""
 
 from satchel.apps.dice import spread
-from satchel.apps.dice.picker import Picker
 from satchel.apps.dice.tray import COIN
-from satchel.rules.dice.roll import Roll
+from satchel.rules.dice.expression import Die, dice_terms
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import footer, header
@@ -12,55 +11,95 @@ from satchel.ui.screen import BACK, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.protocol import DiceMode
+    from satchel.apps.dice.spread import Spot
+    from satchel.rules.dice.roll import Roll
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
-_TOTAL = 50  # pixels for it
+_TOTAL = WIDTH - spread.RESULT_LEFT  # pixels for it
+_MIDDLE = WIDTH - _TOTAL // 2
 
 
-class Roller(Screen):
-    def __init__(self, mode: "Dice", tumbles: bool = False) -> None:
-        self.mode = mode
-        self.frame = TUMBLE_FRAMES if tumbles else 0
-        self.wait = TUMBLE_MS if tumbles else None
+class Tumbling(Screen):
+    """`frame` counts down to 0 while something is in the air."""
+
+    frame = 0
+
+    def tumble(self, frames: int = TUMBLE_FRAMES) -> None:
+        self.frame, self.wait = frames, TUMBLE_MS if frames else None
 
     def tick(self) -> None:
-        self.frame -= 1
-        self.wait = TUMBLE_MS if self.frame else None
+        self.tumble(self.frame - 1)
+
+
+class Roller(Tumbling):
+    result_rows = 4  # lines of text that the result has room for
+
+    def __init__(self, mode: "DiceMode", tumbles: bool = False) -> None:
+        self.mode = mode
+        if tumbles:
+            self.tumble()
+
+    def dice(self) -> list[Die]:
+        """In the air, nothing may give the result away: no marks, and no added dice."""
+        tray = self.mode.tray
+        if tray.roll:
+            return [die for die in tray.roll.dice if not (self.frame and die.depth)]
+        return [Die(term, 0, 0) for term in dice_terms(tray.terms) for _ in range(term.count)]
+
+    def arrange(self, dice: list[Die]) -> "tuple[list[Spot], int]":
+        held = self.mode.tray.held
+        return spread.arrange(dice, held, spread.RESULT_LEFT, not self.frame or bool(held))
 
     def draw(self, canvas: "Canvas") -> None:
-        tray = self.mode.tray
-        roll = tray.roll or Roll(tray.terms, lambda die: die.term.faces()[0])
-        # In the air, nothing may give the result away: no marks, and no added dice.
-        hidden = bool(self.frame) or not tray.roll
-        dice = [die for die in roll.dice if not (hidden and die.depth)]
-        spots, size = spread.arrange(dice, tray.held, WIDTH - _TOTAL, not hidden or bool(tray.held))
-        more = "+%d" % (len(dice) - len(spots)) if len(dice) > len(spots) else ""
-        header(canvas, canvas.font.shorten(self.mode.name(tray.text), 96 if more else 124), more)
+        tray, dice = self.mode.tray, self.dice()
+        spots, size = self.arrange(dice)
+        note = "+%d" % (len(dice) - len(spots)) if len(dice) > len(spots) else ""
+        if tray.roll and not tray.freed and (tray.in_turns or tray.held):
+            count = "%d/%d" % (tray.rolls, tray.most_rolls) if tray.most_rolls else tray.rolls
+            note = (note + " " + canvas.say("dice.nth_roll", count)).strip()
+        room = WIDTH - 4 - (canvas.font.width(note) + 2 if note else 0)
+        header(canvas, canvas.font.shorten(self.mode.name(tray.label()), room), note)
         spread.draw(canvas, spots, size, tray.held, self.frame, not tray.roll)
-        middle = WIDTH - _TOTAL // 2
-        if not hidden:
-            self._draw_total(canvas, roll.total, middle)
+        if not tray.roll:
+            canvas.text("?", _MIDDLE, 21, MIDDLE, font=canvas.huge)
         elif not self.frame:
-            canvas.text("?", middle, 21, MIDDLE, font=canvas.huge)
-        footer(canvas, "dice.roll_rest" if tray.held else "dice.roll", arrows="arrows")
+            self._draw_result(canvas, tray.roll)
+        verb = "dice.free" if tray.is_spent() else "dice.roll_rest" if tray.held else "dice.roll"
+        footer(canvas, verb, arrows="arrows")
 
-    def _draw_total(self, canvas: "Canvas", total: int, middle: int) -> None:
-        text = str(total)
-        if self.mode.tray.text == COIN:
-            canvas.text(text, middle, 16, MIDDLE, font=canvas.huge)
-            canvas.text(
-                canvas.say("dice.heads" if total == 1 else "dice.tails"), middle, 41, MIDDLE
-            )
+    def _draw_result(self, canvas: "Canvas", roll: "Roll") -> None:
+        first, text = roll.terms[0], str(roll.total)
+        if isinstance(first, spread.Painted) and first.draw_tally(canvas, roll, self.result_rows):
+            return
+        top = 1 + 5 * self.result_rows
+        if len(roll.totals) > 1:
+            text = " ".join([str(total) for total in roll.totals])
+            self._draw_totals(canvas, text)
+        elif self.mode.tray.label() == COIN:
+            canvas.text(text, _MIDDLE, 16, MIDDLE, font=canvas.huge)
+            side = canvas.say("dice.heads" if roll.total == 1 else "dice.tails")
+            canvas.text(side, _MIDDLE, 41, MIDDLE)
         elif canvas.huge.width(text) <= _TOTAL:
-            canvas.text(text, middle, 21, MIDDLE, font=canvas.huge)
+            canvas.text(text, _MIDDLE, max(12, top), MIDDLE, font=canvas.huge)
         elif canvas.bold.width(text) <= _TOTAL:
-            canvas.text(text, middle, 27, MIDDLE, font=canvas.bold)
+            canvas.text(text, _MIDDLE, top + 6, MIDDLE, font=canvas.bold)
         else:
-            canvas.text(canvas.font.shorten(text, _TOTAL), WIDTH - 1, 28, END)
+            canvas.text(canvas.font.shorten(text, _TOTAL), WIDTH - 1, top + 7, END)
+        if canvas.describes:
+            canvas.describe(canvas.say("dice.total", text), WIDTH, spread.CAPTION)
+
+    def _draw_totals(self, canvas: "Canvas", text: str) -> None:
+        """As many as fit. History has them all."""
+        lines = canvas.font.wrap(text, _TOTAL - 8)
+        if len(lines) > self.result_rows:
+            lines = lines[: self.result_rows]
+            lines[-1] += "…"
+        for row, line in enumerate(lines):
+            canvas.text(line, _MIDDLE, 13 + 5 * (self.result_rows - len(lines)) + 10 * row, MIDDLE)
 
     def press(self, button: int) -> "Go | None":
         if button == A:
             return self.mode.roll()
-        return BACK if button == B else Picker(self.mode, button)
+        return BACK if button == B else self.mode.pick(button)

@@ -1,15 +1,23 @@
 """Lays dice out on the screen, as large as they fit."""
 
-from satchel.rules.dice.expression import FUDGE
+from satchel.rules.dice.expression import FUDGE, Term
 from satchel.ui.canvas import MIDDLE
 from satchel.ui.pips import draw_die, tumbling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.rules.dice.roll import Die
+    from collections.abc import Callable
+
+    from satchel.rules.dice.expression import Die
+    from satchel.rules.dice.roll import Roll
     from satchel.ui.canvas import Canvas
 
     Spot = tuple[Die, int, int, int]  # the die, its left, top and width
+    # Something that has odds: its name, dice that add up to it, and its value in the present roll.
+    Measure = tuple[str, list[Term], int | None]
+
+RESULT_LEFT = 78  # the tray has its dice to the left of this, and their result to the right
+CAPTION = 49  # the top of the line that gives the result in words, to a screen reader
 
 _TOP, _HEIGHT = 12, 41
 _SIZES = ((31, 1), (23, 1), (17, 2), (11, 3))  # pixels, rows
@@ -18,15 +26,53 @@ _MARK = 6
 _GAP = 2
 
 
+class Painted(Term):
+    """Dice that draw their own faces."""
+
+    digits = 1  # of the longest number on a face
+    has_numbers = True
+
+    def word(self, say: "Callable[[str], str]", face: int) -> str:
+        raise NotImplementedError
+
+    def paint(self, canvas: "Canvas", face: int, x: int, y: int, width: int, size: int) -> None:
+        raise NotImplementedError
+
+    def draw_tally(self, canvas: "Canvas", roll: "Roll", rows: int) -> bool:
+        """Count the symbols, in the room of some lines of text. Gives whether there are any."""
+        raise NotImplementedError
+
+    def measures(
+        self, say: "Callable[[str], str]", terms: list[Term], roll: "Roll | None"
+    ) -> "list[Measure]":
+        raise NotImplementedError
+
+
+def has_total(terms: list[Term]) -> bool:
+    """Dice that show only symbols have none."""
+    return any(not isinstance(term, Painted) or term.has_numbers for term in terms)
+
+
 def _mark(die: "Die", held: "list[int]") -> str:
     if not die.kept:
-        return "dropped"
+        return "rerolled" if die.rerolled else "dropped"
+    if die.bound is not None:
+        return "bounded"
     return "exploded" if die.exploded else "held" if die.family in held else ""
 
 
 def _width(die: "Die", size: int) -> int:
-    digits = len(str(die.term.sides))
+    term = die.term
+    digits = term.digits if isinstance(term, Painted) else len(str(term.sides))
+    if term.extended:
+        digits = max([len(str(n)) for n in (term.faces()[0], term.faces()[-1], die.bound or 0)])
     return max(size, digits * (6 if size > 11 else 5) + (3 if digits > 2 or size == 11 else 0))
+
+
+def _has_pips(die: "Die") -> bool:
+    term = die.term
+    is_usual = term.sides == 6 and not term.style and not isinstance(term, Painted)
+    return is_usual and (die.bound is None or 1 <= die.bound <= 6)
 
 
 def arrange(
@@ -35,7 +81,7 @@ def arrange(
     """As many dice as fit, and their size."""
     spots: list[Spot] = []
     for size, rows in _SIZES:
-        if size > 23 and any(die.term.sides != 6 for die in dice[:3]):
+        if size > 23 and not all(_has_pips(die) for die in dice[:3]):
             continue
         spots, x, row = [], 1, 0
         for die in dice:
@@ -54,6 +100,18 @@ def arrange(
     top = _TOP + (_HEIGHT + 3 - pitch * min(rows, row + 1)) // 2
     left = 0 if row else (room - x) // 2
     return [(die, left + x, top + row * pitch, width) for die, x, row, width in spots], size
+
+
+def arrange_steadily(dice: "list[Die]", room: int) -> "tuple[list[Spot], int]":
+    """Every die has room for a mark, so that none moves when it is held."""
+    return arrange(dice, [die.family for die in dice], room)
+
+
+def underline(canvas: "Canvas", spot: "Spot", size: int) -> None:
+    """The cursor."""
+    _, x, y, width = spot
+    canvas.fill(x, y + size + 1, width, 1 + (size > 17))
+    canvas.describe(">", x - 1, y + size // 2 - 4)
 
 
 def draw(
@@ -77,7 +135,8 @@ def draw(
             face, hop = tumbling(frame, index, len(faces))
             _draw_face(canvas, die, faces[face - 1], x, y + hop // (1 + (size < 23)), width, size)
             continue
-        _draw_face(canvas, die, die.face, x, y, width, size, die.kept or bool(frame))
+        face = die.face if die.bound is None else die.bound
+        _draw_face(canvas, die, face, x, y, width, size, die.kept or bool(frame))
         mark = "held" if frame else _mark(die, held)
         if mark:
             canvas.icon(mark, x + width + 1, y)
@@ -91,17 +150,27 @@ def _draw_face(
     canvas: "Canvas", die: "Die", face: int, x: int, y: int, width: int, size: int, lit: bool = True
 ) -> None:
     sides = die.term.sides
-    if sides == 6 and size > 11:
+    if isinstance(die.term, Painted):
+        die.term.paint(canvas, face, x, y, width, size)
+        return
+    if size > 11 and _has_pips(die):
         draw_die(canvas, face, x, y, size, lit)
         return
     middle = y + size // 2
-    if size == 23 and lit and sides in _SHAPES:
+    if size == width == 23 and lit and sides in _SHAPES and not die.term.extended:
         canvas.icon("shape%d" % _SHAPES[sides], x, y)
         middle += 3 if sides == 4 else 1 if sides in (10, 12) else 0
     else:
         canvas.tile(x, y, width, size)
         if not lit:
             canvas.fill(x + 1, y + 1, width - 2, size - 2, 0)
-    label = ("-", "0", "+")[face + 1] if die.term.style == FUDGE else str(face)
-    font = canvas.small if size == 11 or (size == 23 and face == 100) else None
-    canvas.text(label, x + width // 2, middle - (3 if font else 4), MIDDLE, int(not lit), font)
+    label = "-0+"[face + 1] if die.term.style == FUDGE and abs(face) < 2 else str(face)
+    draw_number(canvas, label, x + width // 2, middle, size == 11 or (size, face) == (23, 100), lit)
+
+
+def draw_number(
+    canvas: "Canvas", label: str, x: int, y: int, small: bool, lit: bool = True
+) -> None:
+    """On a die whose middle is at x, y."""
+    font = canvas.small if small else None
+    canvas.text(label, x, y - (3 if small else 4), MIDDLE, int(not lit), font)

@@ -1,9 +1,14 @@
-"""What lies in the dice tray, and the count of every face rolled. The `dice` record."""
+"""What lies in the dice tray, and the count of every face rolled. The `dice` record.
 
-from satchel.rules.dice.expression import Term, written
+A label says what to roll, here and in the history and the favourites. It is either notation, or
+`@PACK STAMP` for one of a pack's sets: its dice, or a bag.
+"""
+
+from satchel.apps.dice.pack_data import FROM_PACK, MOST_IN_TURN, MOST_THROWS, is_too_much
+from satchel.rules.dice.expression import Die, Term, written
 from satchel.rules.dice.notation import parse
-from satchel.rules.dice.roll import Die, Roll, again, with_faces
-from satchel.store.packing import join, numbers, read_numbers, split
+from satchel.rules.dice.roll import Roll, again, with_faces
+from satchel.store.packing import fold, join, numbers, read_numbers, split, unfold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +18,34 @@ RECORD = "dice"
 COIN = "d2"
 USUAL = "2d6"
 COUNTED_SIDES = (2, 4, 6, 8, 10, 12, 20, 100)
+MOST_BONUS = 99
+
+_OTHER_FACES = 1002  # -1 to 1,000 are stored as 0 to 1,001, and custom faces after them
+_MOST_ROLLS = 99
 
 
 def pack_faces(faces: list[int]) -> bytes:
-    return numbers([face + 1 for face in faces])  # a Fudge die shows -1
+    return numbers([f + 1 if -1 <= f < _OTHER_FACES - 1 else _OTHER_FACES + fold(f) for f in faces])
 
 
 def unpack_faces(data: bytes) -> list[int]:
-    return [face - 1 for face in read_numbers(data)]
+    return [n - 1 if n < _OTHER_FACES else unfold(n - _OTHER_FACES) for n in read_numbers(data)]
+
+
+def pack_label(label: str) -> bytes:
+    """Format 1 stored `!!` with the meaning of `!`, so compounding is stored as `^`."""
+    return label.replace("!!", "^").encode()
+
+
+def unpack_label(data: bytes) -> str:
+    if min(data) < 32 or max(data) > 126:
+        raise ValueError
+    label = data.decode()
+    while "!!" in label:
+        label = label.replace("!!", "!")
+    if label[0] == FROM_PACK and not label[label.index(" ") + 1 :].isdigit():
+        raise ValueError
+    return label.replace("^", "!!")
 
 
 class Tray:
@@ -28,13 +53,51 @@ class Tray:
         self.counts: dict[int, list[int]] = {}  # by sides
         self.players = 4  # for "Who goes first"
         self.first = 0  # its answer, from 1, while that is on the screen
+        self.bonus = 0  # the modifier that was last set on the Advantage screen
+        self.chosen_for = ""  # the pack whose tracker the dice were chosen from
         self.set(parse(text))
 
     def set(self, terms: list[Term]) -> None:
+        if is_too_much(terms):
+            raise ValueError("a gadget rolls what takes up to %d throws" % MOST_THROWS)
         self.terms = terms
         self.text = written(terms)
+        self.source = ""  # the label, if they are from a pack
+        self.is_bag = False
         self.roll: Roll | None = None
         self.held: list[int] = []  # families of dice
+        self.rolls = 0  # in this turn
+        self.most_rolls = 0  # in a turn, if a pack sets that
+        self.freed = False  # the next roll starts a turn
+        self.in_turns = self._pool() in (5, 6)  # the arrows hold dice, as in Yacht and Farkle
+
+    def label(self) -> str:
+        return self.source or self.text
+
+    def _pool(self) -> int:
+        """How many dice there are, if it is nothing but dice. Otherwise 0."""
+        for term in self.terms:
+            if not term.sides or term.steps or term.sign < 0:
+                return 0
+        return sum([term.count for term in self.terms])
+
+    def toggle(self, family: int) -> None:
+        """Hold a die, or let it go."""
+        if family in self.held:
+            self.held.remove(family)
+        else:
+            self.held.append(family)
+        self.freed = False
+        self.in_turns = self.in_turns or 2 < self._pool() <= MOST_IN_TURN
+
+    def free(self) -> None:
+        self.held, self.freed = [], True
+
+    def is_spent(self) -> bool:
+        """Is every die held, or the turn's last roll made?"""
+        if self.roll and self.held and len(self.held) == self.roll.families:
+            return True
+        return not self.freed and 0 < self.most_rolls <= self.rolls
 
     def throw(self, chance: "Chance") -> Roll:
         def face(die: Die) -> int:
@@ -48,23 +111,48 @@ class Tray:
             return faces[index]
 
         self.roll = again(self.roll, self.held, face) if self.roll else Roll(self.terms, face)
+        goes_on = not self.freed and (self.in_turns or self.held)
+        self.rolls, self.freed = min(self.rolls + 1, _MOST_ROLLS) if goes_on else 1, False
         return self.roll
 
     def encode(self) -> bytes:
         state = numbers([int(bool(self.roll)), self.players, self.first] + self.held)
         faces = pack_faces(self.roll.faces()) if self.roll else b""
         counts = [numbers(self.counts[sides]) for sides in sorted(self.counts)]
-        return join([self.text.encode(), state, faces] + counts)
+        turn = numbers((self.rolls, self.freed, self.in_turns, fold(self.bonus)))
+        since_format_2 = [b"", turn, self.source.encode(), self.chosen_for.encode()]
+        return join([pack_label(self.text), state, faces] + counts + since_format_2)
 
     @staticmethod
     def decode(data: bytes) -> "Tray":
         parts = split(data)
-        tray = Tray(parts[0].decode())
+        tray = Tray(unpack_label(parts[0]))
         state = read_numbers(parts[1])
         if state[0]:
-            tray.roll = with_faces(tray.terms, unpack_faces(parts[2]))
+            tray.roll, tray.rolls = with_faces(tray.terms, unpack_faces(parts[2])), 1
         tray.players, tray.first, tray.held = state[1], state[2], state[3:]
-        for part in parts[3:]:
-            counts = read_numbers(part)
+        rest = parts[3:]
+        while rest and rest[0]:
+            counts = read_numbers(rest.pop(0))
+            if len(counts) not in COUNTED_SIDES or max(counts) >> 28:
+                raise ValueError
             tray.counts[len(counts)] = counts
+        if rest:
+            _, turn, source, chosen_for = rest
+            tray.rolls, freed, in_turns, bonus = read_numbers(turn)
+            tray.freed, tray.in_turns, tray.bonus = bool(freed), bool(in_turns), unfold(bonus)
+            tray.source = unpack_label(source) if source else ""
+            tray.chosen_for = chosen_for.decode()
+        tray._check()
         return tray
+
+    def _check(self) -> None:
+        families = self.roll.families if self.roll else 0
+        if not (
+            max(2, self.first) <= self.players <= 9
+            and len({family for family in self.held if family < families}) == len(self.held)
+            and self.rolls <= _MOST_ROLLS
+            and abs(self.bonus) <= MOST_BONUS
+            and self.source[:1] in ("", FROM_PACK)
+        ):
+            raise ValueError

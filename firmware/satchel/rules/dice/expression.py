@@ -49,6 +49,10 @@ class Term:
         """The dice and numbers that it is made of, in the order that they are rolled."""
         return [self]
 
+    def throws(self) -> float:
+        """About how many throws a roll takes. A number counts as one."""
+        return 1 if self.sides is None else self.count * (1 + self.explodes())
+
     def totals(self, values: list[int]) -> list[int]:
         """The total of each separate roll, given the value of each part."""
         return values

@@ -41,6 +41,9 @@ class Formula(Term):
     def parts(self) -> list[Term]:
         return self.operands * self.times
 
+    def throws(self) -> float:
+        return self.times * sum([operand.throws() for operand in self.operands])
+
     def explodes(self) -> bool:
         return any(operand.explodes() for operand in self.operands)
 

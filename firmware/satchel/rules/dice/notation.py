@@ -6,7 +6,7 @@ from satchel.rules.dice.scanner import Scanner
 
 
 def _common(text: str) -> list[Term]:
-    """The terms of a text in the common notation. None for any other."""
+    """The terms of a text in the common notation. Empty for any other."""
     if len(text) > MOST_LETTERS or "!!" in text:
         return []
     scanner, terms = Scanner(text.lower()), []

@@ -57,10 +57,20 @@ class SpecialDice(Term):
         return stages
 
     def stops(self, kind: str, steps: "list[Step]") -> int:
-        """On how many faces a stage that throws again and again comes to an end."""
-        if kind == UNTIL:
+        """On how many faces a reroll or an explosion throws no more."""
+        if kind in (ONCE, UNTIL):
             return sum([not matches(steps, face) for face in self._faces])
         return sum([face != self._faces[-1] for face in self._faces])
+
+    def throws(self) -> float:
+        dice = throws = float(self.count)
+        for kind, steps in self.stages():
+            if kind in (ONCE, UNTIL, EXPLODE, COMPOUND):
+                sides, stops = len(self._faces), self.stops(kind, steps)
+                added = dice * (sides - stops) / (sides if kind == ONCE else stops)
+                throws += added
+                dice += added if kind == EXPLODE else 0
+        return throws
 
     def check(self) -> None:
         super().check()

@@ -1,0 +1,183 @@
+"""A draw bag in the tray: A draws, and any arrow opens the ways to look inside and put back."""
+
+from satchel.apps.dice.bags import DrawBag
+from satchel.apps.dice.pack_data import icon_name, label_parts, text_name
+from satchel.apps.dice.roller import Tumbling
+from satchel.apps.dice.sets import find_set
+from satchel.apps.dice.spread import CAPTION
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import END, MIDDLE, WIDTH
+from satchel.ui.chrome import LINE, LINES, TOP, footer, header
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Menu, Row, call
+from satchel.ui.screen import BACK, Only
+from satchel.ui.sound import RATTLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.apps.dice.protocol import DiceMode
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.menu import Action
+    from satchel.ui.screen import Go
+
+_HALF = WIDTH // 2  # the token is on the left, and what is left on the right
+_TOKEN = _HALF // 2
+
+
+class TokenList(Menu):
+    """Only the page that is shown has its rows filled in: a bag may have 200 tokens."""
+
+    def __init__(
+        self, title: str, count: int, fill: "Callable[[Row, int], None]", action: "Action"
+    ) -> None:
+        self._fill = fill
+        page = [Row("", action) for _ in range(LINES)]
+        super().__init__(title, [page[at % LINES] for at in range(count)])
+
+    def draw(self, canvas: "Canvas") -> None:
+        first = self.at - self.at % LINES
+        for at in range(first, min(first + LINES, len(self.rows))):
+            self._fill(self.rows[at], at)
+        super().draw(canvas)
+
+
+class BagScreen(Tumbling):
+    guarded = True
+
+    def __init__(self, mode: "DiceMode") -> None:
+        self.mode = mode
+        label = mode.tray.source
+        data = find_set(mode.kit, label) or {}
+        self._pack, self._stamp = label_parts(label)
+        self._pictures = data.get("pictures") or [-1] * len(data["tokens"])
+        self.bag = DrawBag(mode.kit, label, data["tokens"])
+        self._returned = -1  # the kind that has just been put back
+
+    def _word(self, kind: int) -> str:
+        return self.mode.kit.pack_text(self._pack, text_name(self._stamp, kind))
+
+    def _icon(self, kind: int, scale: int = 1) -> str:
+        picture = self._pictures[kind]
+        return icon_name(self._pack, picture, scale) if picture >= 0 else ""
+
+    def draw(self, canvas: "Canvas") -> None:
+        bag = self.bag
+        note = canvas.say("dice.left", sum(bag.left))
+        name = self.mode.name(self.mode.tray.source)
+        header(canvas, canvas.font.shorten(name, WIDTH - 6 - canvas.font.width(note)), note)
+        if self._returned >= 0:
+            canvas.text(self._word(self._returned), _TOKEN, 22, MIDDLE)
+            canvas.text(canvas.say("dice.is_back"), _TOKEN, 34, MIDDLE)
+        elif bag.drawn and not self.frame:
+            self._draw_token(canvas, bag.drawn[-1])
+        else:
+            canvas.icon("big-pouch", _TOKEN - 10 + (self.frame and self.frame % 2 * 6 - 3), 21)
+        canvas.fill(_HALF, TOP, 1, LINES * LINE - 1)
+        if not self.frame:  # the counts would give the token away
+            self._draw_left(canvas)
+        footer(canvas, "dice.draw" if sum(bag.left) else "dice.refill", arrows="arrows")
+
+    def _draw_token(self, canvas: "Canvas", kind: int) -> None:
+        word, icon = self._word(kind), self._icon(kind, 3)
+        is_number = word.lstrip("+-").isdigit() and len(word) == len(word.encode())
+        if icon:
+            canvas.icon(icon, _TOKEN - 10, 16)
+            canvas.text(word, _TOKEN, 42, MIDDLE)
+        elif is_number and canvas.huge.width(word) < _HALF:
+            canvas.text(word, _TOKEN, 21, MIDDLE, font=canvas.huge)
+        else:
+            canvas.tile(0, 21, _HALF - 1, 23)
+            canvas.text(word, _TOKEN - 1, 28, MIDDLE, 0)
+        canvas.describe(canvas.say("dice.drew", word), 0, CAPTION)
+
+    def _draw_left(self, canvas: "Canvas") -> None:
+        """Counted by icon or by name where that fits; otherwise only how many."""
+        left, pictures = self.bag.left, self._pictures
+        firsts = [kind for kind, each in enumerate(pictures) if pictures.index(each) == kind]
+        if min(pictures) >= 0 and len(firsts) <= 2 * LINES:
+            across = 1 + (len(firsts) > LINES)
+            for at, kind in enumerate(firsts):
+                count = sum([n for n, each in zip(left, pictures) if each == pictures[kind]])
+                x = _HALF + (3 + at % 2 * 31 if across > 1 else 20)
+                y = TOP + at // across * LINE
+                canvas.icon(self._icon(kind), x, y + 1)
+                canvas.text(str(count), x + 10, y)
+        elif len(left) <= LINES:
+            for kind, count in enumerate(left):
+                y = TOP + kind * LINE
+                room = _HALF - 6 - canvas.text(str(count), WIDTH - 1, y, END)
+                canvas.text(canvas.font.shorten(self._word(kind), room), _HALF + 3, y)
+        else:
+            canvas.icon("pouch", _HALF + 8, 29)
+            canvas.text(str(sum(left)), _HALF + 20, 27, font=canvas.bold)
+
+    def press(self, button: int) -> "Go | None":
+        if button == B:
+            return BACK
+        if self.frame:
+            return None  # no token may be drawn past unseen
+        if button != A:
+            return self._menu()
+        if not sum(self.bag.left):
+            return self._ask_to_refill()
+        self.bag.draw(self.mode.kit.chance)
+        self.mode.kit.sound.play(RATTLE)
+        self.tumble()
+        return self._changed(-1)
+
+    def _changed(self, returned: int) -> "Go":
+        self._returned = returned
+        self.mode.kit.later(self.bag.save)
+        return Only(self)
+
+    def _menu(self) -> "Go":
+        say, drawn = self.mode.kit.say, self.bag.drawn
+        rows = [Row(say("dice.inside"), self._inside, "eye")]
+        if drawn:
+            rows = [Row(say("dice.back_last"), call(self._put_back, -1), "undo")] + rows
+            rows.append(Row(say("dice.back_one"), self._drawn, "clock"))
+            rows.append(Row(say("dice.back_all"), self._ask_to_refill, "pouch"))
+        rows.append(Row(say("dice.other"), self.mode.sets, "dice"))
+        return Menu(self.mode.name(self.mode.tray.source), rows)
+
+    def _show_in(self, row: Row, kind: int, value: str) -> None:
+        row.label, row.icon, row.value = self._word(kind), self._icon(kind), value
+
+    def _inside(self) -> "Go":
+        left, say = self.bag.left, self.mode.kit.say
+        kinds = [kind for kind, count in enumerate(left) if count]
+        if not kinds:
+            return self._ask_to_refill()
+
+        def fill(row: Row, at: int) -> None:
+            self._show_in(row, kinds[at], "×%d" % left[kinds[at]])
+
+        menu = TokenList(say("dice.inside"), len(kinds), fill, lambda: Only(self))
+        menu.note, menu.confirm = str(sum(left)), "ui.done"
+        return menu
+
+    def _drawn(self) -> "Go":
+        """The last drawn first, each with the number of its draw."""
+        drawn = self.bag.drawn
+
+        def fill(row: Row, at: int) -> None:
+            self._show_in(row, drawn[-1 - at], "#%d" % (len(drawn) - at))
+
+        title = self.mode.kit.say("dice.drawn")
+        menu: Menu = TokenList(title, len(drawn), fill, lambda: self._put_back(-1 - menu.at))
+        menu.guarded, menu.confirm = True, "dice.put_back"
+        return menu
+
+    def _put_back(self, place: int) -> "Go":
+        return self._changed(self.bag.put_back(place))
+
+    def _ask_to_refill(self) -> "Go":
+        say = self.mode.kit.say
+        text = say("dice.sure_refill", len(self.bag.drawn))
+        return Dialog(say("dice.back_all"), text, self._refill, "dice.refill")
+
+    def _refill(self) -> "Go":
+        self.bag.refill()
+        return self._changed(-1)

@@ -1,0 +1,70 @@
+"""Draw bags. The `bags` record has, for each bag in use, its label and the kinds drawn, in order."""
+
+from satchel.apps.dice.pack_data import FROM_PACK, set_name
+from satchel.apps.dice.tray import unpack_label
+from satchel.store.packing import join, split
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.chance import Chance
+    from satchel.shell.kit import Kit
+
+BAGS = "bags"
+_MOST_WAITING = 4  # bags that are kept although their pack has gone or changed
+
+
+def decode_bags(data: bytes) -> list[tuple[str, bytes]]:
+    """The last used first."""
+    parts = split(data)
+    bags = [(unpack_label(parts[at]), parts[at + 1]) for at in range(0, len(parts), 2)]
+    if len({label for label, _ in bags if label[0] == FROM_PACK}) != len(bags):
+        raise ValueError
+    return bags
+
+
+class DrawBag:
+    def __init__(self, kit: "Kit", label: str, tokens: list[int]) -> None:
+        """`tokens` says how many of each kind the full bag has."""
+        self._kit = kit
+        self._label = label
+        self.left = list(tokens)
+        self.drawn: list[int] = []
+        kit.records.load(BAGS, self._resume)
+
+    def _resume(self, data: bytes) -> None:
+        for kind in dict(decode_bags(data)).get(self._label, b""):
+            self._take(kind)
+
+    def _take(self, kind: int) -> None:
+        if not self.left[kind]:
+            raise ValueError
+        self.left[kind] -= 1
+        self.drawn.append(kind)
+
+    def draw(self, chance: "Chance") -> None:
+        """Each token that is left is equally likely."""
+        place, kind = chance.below(sum(self.left)), 0
+        while place >= self.left[kind]:
+            place -= self.left[kind]
+            kind += 1
+        self._take(kind)
+
+    def put_back(self, place: int) -> int:
+        """The token at a place in `drawn`. Gives its kind."""
+        kind = self.drawn.pop(place)
+        self.left[kind] += 1
+        return kind
+
+    def refill(self) -> None:
+        while self.drawn:
+            self.put_back(-1)
+
+    def save(self) -> None:
+        records, waiting = self._kit.records, 0
+        parts = [self._label.encode(), bytes(self.drawn)] if self.drawn else []
+        for label, drawn in records.load(BAGS, decode_bags) or ():
+            is_gone = not set_name(self._kit, label)
+            waiting += is_gone
+            if label != self._label and not (is_gone and waiting > _MOST_WAITING):
+                parts += [label.encode(), drawn]
+        records.save(BAGS, join(parts))

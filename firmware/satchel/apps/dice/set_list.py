@@ -1,0 +1,35 @@
+"""The dice and bags of all packs. Those of the tracker that is visiting come first."""
+
+from satchel.apps.dice.pack_data import set_label
+from satchel.apps.dice.picker import Picker
+from satchel.apps.dice.sets import sets_of
+from satchel.ui.menu import Menu, Row, call
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.dice.protocol import DiceMode
+
+
+class SetList(Menu):
+    long = True
+
+    def __init__(self, mode: "DiceMode") -> None:
+        self.mode = mode
+        kit = mode.kit
+        rows = self._rows(kit.wish) if kit.wish else []
+        other = Row(kit.say("dice.other"), lambda: Picker(mode), "dots")
+        rest = [row for pack in kit.packs("dice") if pack != kit.wish for row in self._rows(pack)]
+        super().__init__(kit.say("dice.sets"), rows + [other] + rest if rows else rest + [other])
+
+    def _rows(self, pack: str) -> list[Row]:
+        """A set that is named by its notation gets its pack's name too."""
+        rows = []
+        for data in sets_of(self.mode.kit, pack):
+            label = set_label(pack, data["stamp"])
+            name = self.mode.name(label)
+            if name == data.get("roll"):
+                name = "%s · %s" % (name, self.mode.kit.pack_text(pack, "name"))
+            rows.append(
+                Row(name, call(self.mode.choose, label), "pouch" if "tokens" in data else "dice")
+            )
+        return rows

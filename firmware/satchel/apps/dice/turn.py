@@ -1,0 +1,54 @@
+"""The tray for games that roll again: LEFT and RIGHT choose a die, UP holds it, DOWN frees all."""
+
+from satchel.apps.dice import spread
+from satchel.apps.dice.roller import Roller
+from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A
+from satchel.ui.screen import MOVED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.dice.protocol import DiceMode
+    from satchel.apps.dice.spread import Spot
+    from satchel.rules.dice.expression import Die
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+
+class Turn(Roller):
+    repeats = False
+    result_rows = 2
+
+    def __init__(self, mode: "DiceMode", tumbles: bool = False) -> None:
+        super().__init__(mode, tumbles)
+        self.guarded = bool(mode.tray.most_rolls)  # a double press must not use up a roll
+        self.at = 0
+
+    def arrange(self, dice: "list[Die]") -> "tuple[list[Spot], int]":
+        self.spots, self.size = spread.arrange_steadily(dice, spread.RESULT_LEFT)
+        return self.spots, self.size
+
+    def draw(self, canvas: "Canvas") -> None:
+        super().draw(canvas)
+        down = "dice.down_picks" if self.mode.tray.freed else "dice.down_frees"
+        canvas.text(canvas.say("dice.up_holds"), spread.RESULT_LEFT + 2, 35)
+        canvas.text(canvas.say(down), spread.RESULT_LEFT + 2, 44)
+
+    def draw_focus(self, canvas: "Canvas") -> None:
+        if not self.frame:
+            spread.underline(canvas, self.spots[self.at], self.size)
+
+    def press(self, button: int) -> "Go | None":
+        mode = self.mode
+        if button in (LEFT, RIGHT):
+            self.at = (self.at + (1 if button == RIGHT else -1)) % len(self.spots)
+            return MOVED
+        if button == UP:
+            mode.tray.toggle(self.spots[self.at][0].family)
+            mode.kit.later(mode.save)
+            return None
+        if button == DOWN and not mode.tray.freed:
+            return mode.free()
+        # With every die held, A frees them. Hurrying on from the last roll must not.
+        if button == A and self.frame and mode.tray.is_spent():
+            return None
+        return super().press(button)

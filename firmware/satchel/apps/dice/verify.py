@@ -1,0 +1,33 @@
+"""Opens each of this app's records fully, before a backup is restored."""
+
+from satchel.apps.dice import favourites, tray
+from satchel.apps.dice.bags import BAGS, DrawBag, decode_bags
+from satchel.apps.dice.history import details
+from satchel.apps.dice.log import Log
+from satchel.apps.dice.sets import find_set
+from satchel.shell.verify import decodes
+from satchel.store.records import EXPENDABLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.shell.kit import Kit
+
+
+def _rolls(kit: "Kit") -> None:
+    log = Log.load(kit.records)
+    kit.records.guard(EXPENDABLE, lambda: [details(kit, entry) for entry in log.entries()])
+
+
+def _bags(kit: "Kit") -> None:
+    for label, _ in kit.records.load(BAGS, decode_bags) or ():
+        data = find_set(kit, label)
+        if data:
+            DrawBag(kit, label, data.get("tokens", []))
+
+
+RECORDS = {
+    tray.RECORD: decodes(tray.RECORD, tray.Tray.decode),
+    favourites.RECORD: decodes(favourites.RECORD, favourites.decode_favourites),
+    EXPENDABLE: _rolls,
+    BAGS: _bags,
+}
