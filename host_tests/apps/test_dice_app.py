@@ -13,6 +13,14 @@ from satchel_tools.sim.port import HostPort, MemoryStorage
 from support.looking import Looking
 from support.monkey import go_home
 
+EXTENDED = [
+    "3d6ro1rr2!!mi3ma9kh2+dFmi2",
+    "2d{-999999,0,999999}+d{1,2,3,4,5,7}",
+    "(d20+5)>=15",
+    "d6*1000000000000-d4/2",
+    "30xd1000",
+]
+
 
 @pytest.fixture
 def dice():
@@ -139,6 +147,7 @@ def test_twelve_favourites_are_kept_and_can_be_removed(dice):
         dice.key(B)
     dice.keys(RIGHT, RIGHT, A)
     dice.choose("dice.remove", "3d8")
+    dice.key(A)
     assert dice.gadget.screen.saved == [f"{count}d8" for count in range(2, 14) if count != 3]
 
 
@@ -146,7 +155,7 @@ def test_dropped_and_exploded_dice_are_shown_as_such(dice):
     lay(dice, "2d6!dl1")
     dice.load_dice(6, 1, 4)
     dice.key(A)
-    assert all(word in dice.text() for word in ("exploded", "dropped", "10"))
+    assert dice.text().split("\n")[1:-1] == ["[6] [1] [4] 10", "exploded dropped", "Total 10"]
 
 
 def test_held_dice_stay_across_rolls_and_power_cuts(dice):
@@ -165,14 +174,21 @@ def test_held_dice_stay_across_rolls_and_power_cuts(dice):
     ]
 
 
-@pytest.mark.parametrize("text", ["100d1000", "100d6!", "0d6", "9" * 190, "3dF-2d%-50d2"])
+@pytest.mark.parametrize(
+    "text", ["100d1000", "100d6!", "0d6", "9" * 190, "3dF-2d%-50d2", *EXTENDED]
+)
 def test_extreme_rolls_fit_every_screen(dice, text):
     lay(dice, text)
-    for row in dice.gadget.navigator.mode.options():
-        dice.option(row.label)
+    for key in ("hold", "odds", "history", "fairness", "first"):
+        if key == "hold" and not tray(dice).roll.dice:
+            continue
+        dice.option("dice." + key)
         dice.keys(LEFT, A, B)
         go_home(dice)
         dice.key(A)
+    dice.gadget.navigator.follow(dice.gadget.navigator.mode.build())
+    dice.keys(UP, DOWN, LEFT, A, B, B)
+    dice.power_cycle()
     assert tray(dice).text == text
 
 

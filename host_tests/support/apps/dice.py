@@ -1,6 +1,7 @@
 """Dice."""
 
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from satchel_tools.emulator.sessions.rolling import choose_set
 
 
 def dice(t):
@@ -32,11 +33,59 @@ def dice(t):
     t.shot(RIGHT, A)
 
 
+def dice_games(t):
+    t.shot(A, UP, UP, *[RIGHT] * 5)
+    t.shot(A)
+    t.option("dice.sets")
+    t.shot()
+    t.keys(B, B)
+    choose_set(t, 0)
+    t.shot(UP, RIGHT, RIGHT, UP)
+    t.shot(A, A)
+    t.shot(A)
+    choose_set(t, 1)
+    t.shot()
+    t.option("dice.hold")
+    t.shot(A, B)
+    t.option("dice.odds")
+    t.shot(A)
+    t.keys(B, B)
+    for place in (2, 3, 4):
+        choose_set(t, place)
+        t.shot()
+    t.shot(A, A)
+    t.shot(DOWN)
+    t.shot(A)
+    choose_set(t, 5)
+    t.shot(A, A, A)
+    t.shot(DOWN, DOWN, A)
+    t.shot(B, DOWN, A)
+    t.shot(B, DOWN, A)
+    t.keys(B, B)
+    t.option("dice.history")
+    t.shot(DOWN, DOWN, A)
+    t.shot(B, DOWN, DOWN, DOWN, DOWN, A)
+    t.keys(A, RIGHT, RIGHT, A, A, DOWN, A)
+    t.shot(A)
+
+
+def _open_a_set(guide, random):
+    choose_set(guide, random.randrange(6))
+
+
+def _remove_a_favourite(guide, random):
+    guide.keys(RIGHT, RIGHT, A, UP, UP, A, B, RIGHT, RIGHT, A, UP, A)
+
+
+def _leave_the_tray(guide, random):
+    random.choice([_ask_for_a_number, _open_a_set, _open_a_set, _remove_a_favourite])(guide, random)
+
+
 def _ask_for_a_number(guide, random):
     guide.keys(UP, RIGHT, RIGHT, A, LEFT, A, UP, UP)
 
 
-TOURS = [dice]
+TOURS = [dice, dice_games]
 PLACES = [["home.dice"]]
-DOORS = {"Roller": _ask_for_a_number}
-BASES = set()
+DOORS = {"Roller": _leave_the_tray, "Turn": _open_a_set, "BagScreen": _open_a_set}
+BASES = {"Tumbling"}

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from satchel.apps.dice.limits import MOST_SHOWN, NAME_ROOM, TOKEN_ROOM
 from satchel.apps.dice.pack_data import (
     MOST_IN_TURN,
     MOST_THROWS,
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
     from satchel.apps.dice.pack_data import FacesData, SetData
 
 _ICON = 7
-_NAME_ROOM, _TOKEN_ROOM = 80, 60  # pixels
-_MOST_SYMBOLS = 6  # that one roll can show: the tray has room to count so many
 
 
 def _picture(key: str, icon: str) -> Picture:
@@ -52,7 +51,7 @@ class _Compiler:
         self._places = Names("symbol", (([name], at) for at, name in enumerate(spec.symbols)))
         self._stamps: list[int] = []
         for place, (name, symbol) in enumerate(self._symbols):
-            pack.labels[symbol_name(place)] = (f"symbols.{name}.name", symbol.name, _TOKEN_ROOM)
+            pack.labels[symbol_name(place)] = (f"symbols.{name}.name", symbol.name, TOKEN_ROOM)
             if symbol.icon is not None:
                 picture = _picture(f"symbols.{name}.icon", symbol.icon)
                 for scale in SCALES:
@@ -70,10 +69,8 @@ class _Compiler:
     def dice(self, key: str, spec: DiceSpec) -> "SetData":
         groups = [FacesSpec(faces=spec.faces, count=spec.count), *spec.also] if spec.faces else []
         custom = [self._faces(f"{key}.faces", group) for group in groups]
-        if len({at for group in custom for at in group["symbols"] if at >= 0}) > _MOST_SYMBOLS:
-            raise Problem(
-                key, f"dice that are rolled together show at most {_MOST_SYMBOLS} symbols"
-            )
+        if len({at for group in custom for at in group["symbols"] if at >= 0}) > MOST_SHOWN:
+            raise Problem(key, f"dice that are rolled together show at most {MOST_SHOWN} symbols")
         if sum(group.count for group in groups) > MOST_IN_TURN:
             raise Problem(key, f"at most {MOST_IN_TURN} dice with their own faces roll together")
         numbered = "+".join(f"{group.count}d{len(group.faces)}" for group in groups)
@@ -84,7 +81,7 @@ class _Compiler:
         except RuleError as error:
             raise Problem(f"{key}.roll", str(error)) from error
         rules = [text, [group.faces for group in groups], spec.rolls]
-        own = self._named(key, spec.name or {"en": text}, spec.name and _NAME_ROOM, rules)
+        own = self._named(key, spec.name or {"en": text}, spec.name and NAME_ROOM, rules)
         return {"stamp": own, "roll": text, "rolls": spec.rolls or 0, "custom": custom}
 
     def _faces(self, key: str, group: FacesSpec) -> "FacesData":
@@ -102,11 +99,11 @@ class _Compiler:
         return {"count": group.count, "numbers": numbers, "symbols": symbols}
 
     def bag(self, key: str, spec: BagSpec) -> "SetData":
-        own = self._named(key, spec.name, _NAME_ROOM, list(spec.tokens.items()))
+        own = self._named(key, spec.name, NAME_ROOM, list(spec.tokens.items()))
         pictures = []
         for kind, token in enumerate(spec.tokens):
             name, picture = self._token(f"{key}.tokens", token, spec)
-            self._pack.labels[text_name(own, kind)] = (f"{key}.tokens", name, _TOKEN_ROOM)
+            self._pack.labels[text_name(own, kind)] = (f"{key}.tokens", name, TOKEN_ROOM)
             pictures.append(picture)
         data: SetData = {"stamp": own, "tokens": list(spec.tokens.values())}
         if max(pictures) >= 0:

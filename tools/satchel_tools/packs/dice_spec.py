@@ -4,25 +4,25 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
+from satchel.apps.dice import limits
+from satchel.apps.dice.pack_data import MOST_IN_TURN
 from satchel_tools.files.toml_file import Model
 from satchel_tools.packs.common import Id, Text
-
-MOST_FACE = 999
-MOST_TOKENS = 200
 
 
 def _face(value: object) -> object:
     if isinstance(value, bool) or not isinstance(value, int | str):
         raise ValueError('a face is a whole number, the id of a symbol in quotes, or "" for blank')
-    if isinstance(value, int) and abs(value) > MOST_FACE:
-        raise ValueError(f"a face is a number from -{MOST_FACE} to {MOST_FACE}")
+    if isinstance(value, int) and abs(value) > limits.MOST_NUMBER:
+        raise ValueError(f"a face is a number from -{limits.MOST_NUMBER} to {limits.MOST_NUMBER}")
     return value
 
 
 Faces = Annotated[
-    list[Annotated[int | str, BeforeValidator(_face)]], Field(min_length=2, max_length=20)
+    list[Annotated[int | str, BeforeValidator(_face)]],
+    Field(min_length=2, max_length=limits.MOST_FACES),
 ]
-Count = Annotated[int, Field(ge=1, le=9)]
+Count = Annotated[int, Field(ge=1, le=MOST_IN_TURN)]
 
 
 class SymbolSpec(Model):
@@ -46,9 +46,11 @@ class DiceSpec(Model):
     """In place of `roll`. Each is a number, the id of a symbol, or "" for a blank."""
     count: Count = 1
     """How many dice have these faces."""
-    also: Annotated[list[FacesSpec], Field(max_length=8)] = Field(default_factory=list)
+    also: Annotated[list[FacesSpec], Field(max_length=MOST_IN_TURN - 1)] = Field(
+        default_factory=list
+    )
     """Dice with other faces that are rolled with them."""
-    rolls: Annotated[int, Field(ge=2, le=9)] | None = None
+    rolls: Annotated[int, Field(ge=2, le=limits.MOST_ROLLS)] | None = None
     """The most rolls in a turn, with dice held between them."""
 
     @model_validator(mode="after")
@@ -74,14 +76,16 @@ def _counted(value: object) -> object:
 
 
 def _fits_a_bag(tokens: dict[str, int]) -> dict[str, int]:
-    if not 2 <= sum(tokens.values()) <= MOST_TOKENS:
-        raise ValueError(f"a bag holds 2 to {MOST_TOKENS} tokens, not {sum(tokens.values())}")
+    if not 2 <= sum(tokens.values()) <= limits.MOST_TOKENS:
+        raise ValueError(
+            f"a bag holds 2 to {limits.MOST_TOKENS} tokens, not {sum(tokens.values())}"
+        )
     return tokens
 
 
 Tokens = Annotated[
-    dict[str, Annotated[int, Field(ge=1, le=99)]],
-    Field(max_length=100),
+    dict[str, Annotated[int, Field(ge=1, le=limits.MOST_ALIKE)]],
+    Field(max_length=limits.MOST_KINDS),
     BeforeValidator(_counted),
     AfterValidator(_fits_a_bag),
     WithJsonSchema(
@@ -102,9 +106,13 @@ class BagSpec(Model):
 
 
 class DiceKeys(Model):
-    dice: Annotated[list[DiceSpec], Field(max_length=8)] = Field(default_factory=list)
+    dice: Annotated[list[DiceSpec], Field(max_length=limits.MOST_SETS)] = Field(
+        default_factory=list
+    )
     """The first is laid in the tray when the tracker opens Dice."""
-    bags: Annotated[list[BagSpec], Field(max_length=8)] = Field(default_factory=list)
+    bags: Annotated[list[BagSpec], Field(max_length=limits.MOST_SETS)] = Field(default_factory=list)
     """Tokens or cards that are drawn without replacement."""
-    symbols: Annotated[dict[Id, SymbolSpec], Field(max_length=32)] = Field(default_factory=dict)
+    symbols: Annotated[dict[Id, SymbolSpec], Field(max_length=limits.MOST_SYMBOLS)] = Field(
+        default_factory=dict
+    )
     """What faces and tokens can show."""

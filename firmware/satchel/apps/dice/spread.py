@@ -111,6 +111,8 @@ def underline(canvas: "Canvas", spot: "Spot", size: int) -> None:
     """The cursor."""
     _, x, y, width = spot
     canvas.fill(x, y + size + 1, width, 1 + (size > 17))
+    if size <= 17:  # between two rows, a line alone could belong to either
+        canvas.icon("less", x + width + 1, y + 6)
     canvas.describe(">", x - 1, y + size // 2 - 4)
 
 

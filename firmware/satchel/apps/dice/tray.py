@@ -69,7 +69,8 @@ class Tray:
         self.rolls = 0  # in this turn
         self.most_rolls = 0  # in a turn, if a pack sets that
         self.freed = False  # the next roll starts a turn
-        self.in_turns = self._pool() in (5, 6)  # the arrows hold dice, as in Yacht and Farkle
+        # Whether the arrows hold dice: from the start for those of Yacht and Farkle.
+        self.in_turns = self._pool() in (5, 6) and all(term.sides == 6 for term in terms)
 
     def label(self) -> str:
         return self.source or self.text

@@ -3,7 +3,7 @@
 from satchel.apps.dice import spread
 from satchel.apps.dice.roller import Roller
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A
-from satchel.ui.screen import MOVED
+from satchel.ui.screen import MOVED, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from satchel.rules.dice.expression import Die
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
+
+_HINTS = spread.RESULT_LEFT + 3
 
 
 class Turn(Roller):
@@ -23,15 +25,28 @@ class Turn(Roller):
         self.guarded = bool(mode.tray.most_rolls)  # a double press must not use up a roll
         self.at = 0
 
+    def _roll(self) -> "Go":
+        """The cursor stays where it is for the rest of the turn."""
+        tray = self.mode.tray
+        is_new_turn = tray.freed or tray.is_spent()
+        go = self.mode.roll()
+        for screen in go.screens if isinstance(go, Only) else ():
+            if isinstance(screen, Turn) and not is_new_turn:
+                screen.at = self.at
+        return go
+
     def arrange(self, dice: "list[Die]") -> "tuple[list[Spot], int]":
         self.spots, self.size = spread.arrange_steadily(dice, spread.RESULT_LEFT)
+        self.at = min(self.at, len(self.spots) - 1)
         return self.spots, self.size
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        down = "dice.down_picks" if self.mode.tray.freed else "dice.down_frees"
-        canvas.text(canvas.say("dice.up_holds"), spread.RESULT_LEFT + 2, 35)
-        canvas.text(canvas.say(down), spread.RESULT_LEFT + 2, 44)
+        down = "dice.down_picks" if self.mode.tray.freed else "dice.free"
+        for arrow, key, y in (("up", "dice.up_holds", 35), ("down", down, 44)):
+            canvas.icon(arrow, _HINTS, y + 3)
+            canvas.describe("↑" if arrow == "up" else "↓", _HINTS, y)
+            canvas.text(canvas.say(key), _HINTS + 7, y)
 
     def draw_focus(self, canvas: "Canvas") -> None:
         if not self.frame:
@@ -51,4 +66,4 @@ class Turn(Roller):
         # With every die held, A frees them. Hurrying on from the last roll must not.
         if button == A and self.frame and mode.tray.is_spent():
             return None
-        return super().press(button)
+        return self._roll() if button == A else super().press(button)
