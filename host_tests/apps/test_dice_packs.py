@@ -85,7 +85,7 @@ def test_numbered_faces_add_up_to_their_own_numbers():
     guide.load_dice(1, 6)
     guide.key(A)
     guide.power_cycle()
-    assert lines(guide)[:3] == ["Average dice", "2 5 7", "Total 7"]
+    assert lines(guide)[:4] == ["Average dice", "7", "2 5", "Total 7"]
     guide.load_dice(6, 6)
     guide.key(A)
     assert "Total 10" in lines(guide)
