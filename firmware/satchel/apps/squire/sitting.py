@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from satchel.apps.squire.library import Library
     from satchel.rules.squire.bag import Item
     from satchel.rules.squire.scoring import Score
+    from satchel.shell.kit import Kit
 
 MOST_SEATS = 4
 _FIELDS, _OLD_FIELDS = 14, 4
@@ -31,6 +32,12 @@ _SCORED, _COUNTED, _INSERTS = 1, 2, 4  # bits of the progress's first number
 def padded(state: list[bytes]) -> list[bytes]:
     """The fields of a record from before sittings as those of a sitting of one."""
     return state + [b""] * (_FIELDS - _OLD_FIELDS) if len(state) == _OLD_FIELDS else state
+
+
+def offered_decks(kit: "Kit") -> list[str]:
+    """The packs to choose from. The built-in one's squires come with the usual items anyway."""
+    decks = kit.packs("deck")
+    return decks if kit.pack(decks[0])["kinds"] else decks[1:]
 
 
 class Seat:
@@ -150,6 +157,9 @@ class Sitting:
 
     def solo_target(self) -> int:
         return self.library.pack["solo_target"] if self.library.pack else SOLO_TARGET
+
+    def reaches_target(self, total: int) -> bool:
+        return total >= self.solo_target()
 
     def kinds(self) -> set[int]:
         """The numbers of all kinds that a bag or a squire has."""

@@ -52,7 +52,7 @@ class SoloScore(ScoreScreen):
         footer(canvas, "squire.check" if self.bag.items or sitting.seat.count else "", self.leave)
         target = canvas.say("game.target", sitting.solo_target())
         x = WIDTH - canvas.text(target, WIDTH, FOOT, END) - 7
-        if total >= sitting.solo_target():
+        if sitting.reaches_target(total):
             canvas.icon("crown", x, FOOT + 1)
             canvas.describe(canvas.say("sitting.reached"), WIDTH, FOOT)
 

@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.editor.heroes import HeroMenu
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.sitting import offered_decks
 from satchel.ui.menu import Menu, Row, call
 
 TYPE_CHECKING = False
@@ -24,9 +25,7 @@ def new_sitting(table: "SittingTable", counts: bool) -> "Screen":
 
         return HeroMenu(library, lambda hero: table.replace(call(lay_out, hero)))
 
-    decks = kit.packs("deck")
-    if not kit.pack(decks[0])["kinds"]:
-        del decks[0]  # the built-in deck's squires are offered with the usual items
+    decks = offered_decks(kit)
     if not decks:
         return ask_squire("")
     rows = [Row(kit.say("squire.usual_items"), call(ask_squire, ""))]
