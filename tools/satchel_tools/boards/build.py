@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from importlib import metadata
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from satchel.store.records import VERSION
 from satchel_tools.apps import App
+from satchel_tools.boards.bundles import known_paths, with_one_bundle_file
 from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
 from satchel_tools.content.bundle import bundle
 from satchel_tools.files import outputs
 from satchel_tools.packs import Pack
 from satchel_tools.paths import CONTENT, MAIN
-from satchel_tools.slimming import firmware
+from satchel_tools.slimming import QUICK_IMPORT, Firmware, firmware
 
 Files = dict[str, bytes]
 
@@ -35,11 +36,19 @@ def _adafruit_driver(driver: str) -> Files:
     }
 
 
-def _code(sources: dict[str, str], runtime: str, plain: bool) -> Files:
+def _code(code: Firmware, runtime: str, plain: bool) -> Files:
+    sources = dict(code.sources)
+    if runtime == "micropython":
+        start = f"{sources[QUICK_IMPORT]}install({known_paths(sources)!r})\n"
+        sources["satchel.__init__"] += start
     paths = {name: name.replace(".", "/") for name in sources}
     if plain and runtime == "circuitpython":
         return {f"{paths[name]}.py": source.encode() for name, source in sources.items()}
-    return {f"{paths[name]}.mpy": bytecode(name, text, runtime) for name, text in sources.items()}
+    files = {
+        f"{paths[name]}.mpy": bytecode(code.labels.get(name, name), source, runtime)
+        for name, source in sources.items()
+    }
+    return with_one_bundle_file(files) if runtime == "micropython" else files
 
 
 def build(
@@ -58,16 +67,12 @@ def build(
     if minify is None:
         minify = runtime == "circuitpython" and bool(board and board.spec.module == "pico-w")
     code = firmware(runtime, plain, minify, apps)
-    files = _code(code.sources, runtime, plain) | {LINES: code.lines.encode()}
+    files = _code(code, runtime, plain) | {LINES: code.lines.encode()}
     if board and runtime == "circuitpython":
         files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read
         files |= _adafruit_driver(board.spec.display.driver)
     elif board:
-        folders = {
-            f"/{at}" for name in files for at in PurePosixPath(name).relative_to("satchel").parents
-        }
-        source = board.source() + f"FOLDERS = {tuple(sorted(folders - {'/.'}))!r}\n"
-        files |= _code({"satchel_board": source}, runtime, plain)
+        files["satchel_board.mpy"] = bytecode("satchel_board", board.source(), runtime)
     files[ASSETS] = bundle(packs, apps)
     files["satchel/data/font-licence.txt"] = (CONTENT / "font" / "LICENSE.txt").read_bytes()
     files[FORMAT] = b"%d\n" % VERSION

@@ -4,8 +4,9 @@ No step changes what a program does: it leaves alone what it cannot handle, or r
 """
 
 import ast
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from satchel_tools.apps import App, routes
@@ -21,6 +22,7 @@ from satchel_tools.slimming.visible import spelt
 # The host imports these at a board's REPL.
 _STORES = {"satchel.ports.micropython.files", "satchel.ports.circuitpython.nvm_log"}
 _CHECKS = "satchel.apps.settings.checks"
+QUICK_IMPORT = "satchel.ports.micropython.quick_import"
 _PROTOCOLS = "satchel.port"
 _NOT_BUILT = (_PROTOCOLS, "satchel.forwarding")
 _BROWSER = ("satchel.ports.browser", "satchel.page.")
@@ -31,6 +33,7 @@ _LIBRARY = ("satchel.rules.", "satchel.shell.", "satchel.store.", "satchel.ui.",
 class Firmware:
     sources: dict[str, str]  # by module
     lines: str  # for `tracebacks.in_source`
+    labels: dict[str, str] = field(default_factory=dict)  # what tracebacks call a numbered bundle
 
 
 def _sources() -> dict[str, str]:
@@ -61,7 +64,7 @@ def _slim_for_boards(modules: Modules, minify: bool, plug_ins: Sequence[App]) ->
     main = ast.parse(MAIN.read_bytes())
     offered, names = _used_by(plug_ins, modules)
     modes = {route.module for route in routes().values()} | {_CHECKS}
-    roots = imported(main, modules) | _STORES
+    roots = imported(main, modules) | _STORES | {QUICK_IMPORT}
     if minify:
         for name in modules.keys() - reachable(
             modules, roots | modes | offered | {"satchel.__init__"}
@@ -104,6 +107,12 @@ def _built(
 _stock = cache(_built)
 
 
+def _label(members: list[tuple[int, str]]) -> str:
+    """The last module's name, and a plus if the bundle's lines count others too."""
+    last = members[-1][1].removeprefix("satchel.").removeprefix("apps.")
+    return last + "+" * (len(members) > 1)
+
+
 def firmware(
     runtime: str, plain: bool = False, minify: bool = False, plug_ins: Sequence[App] = ()
 ) -> Firmware:
@@ -120,5 +129,6 @@ def firmware(
         )
     ]
     own = {name: app.source(name) for app in plug_ins for name in app.sources()}
-    lines = {name: parts[name] for name in names} | {name: [(0, name)] for name in own}
-    return Firmware({name: sources[name] for name in names} | own, line_map(lines))
+    labels = {name: _label(parts[name]) for name in names if re.fullmatch(r"satchel\._\d+", name)}
+    lines = {labels.get(name, name): parts[name] for name in names} | {n: [(0, n)] for n in own}
+    return Firmware({name: sources[name] for name in names} | own, line_map(lines), labels)

@@ -131,20 +131,17 @@ class _Redirector(Pruner):
         return [ast.copy_location(each, node) for each in ast.parse("\n".join(lines)).body]
 
 
-def _bundle_name(last: str, taken: set[str]) -> str:
-    """After its last module. All lie in one folder, as each level of a path costs a look-up."""
-    stem = "satchel._" + "_".join(last.split(".")[1:][-2:])
-    return next(name for n in count() if (name := f"{stem}{n or ''}") not in taken)
-
-
 def join(modules: Modules, groups: list[list[str]], known: set[str], short: bool = True) -> Parts:
-    """A group keeps the name of its last module if that is `known` outside, or a package's."""
+    """A group keeps the name of its last module if that is `known` outside, or a package's.
+
+    Others get a number, or with `short` a letter or two.
+    """
     letters = short_forms(set(), ascii_lowercase)  # FAT takes a capital for the same letter
-    homes: dict[str, str] = {}
+    numbers, homes = count(), dict[str, str]()
     for group in groups:
         home = group[-1]
         if home not in known and not home.endswith("__init__"):
-            home = f"satchel.{next(letters)}" if short else _bundle_name(home, {*homes.values()})
+            home = f"satchel.{next(letters)}" if short else f"satchel._{next(numbers)}"
         homes |= dict.fromkeys(group, home)
     parts: Parts = {}
     for group in groups:

@@ -1,27 +1,34 @@
-"""Halves the time that importing takes.
+"""Speeds up imports. A MicroPython build adds this code to `satchel/__init__`, and calls `install`.
 
-For each module MicroPython looks for a folder, a .py and a .mpy before it opens one, and
-littlefs checksums every folder on the way each time: 3 ms a time. A build holds nothing but
-.mpy files, so this file system answers `stat` from memory, and passes on only `open`.
+For each module MicroPython looks for a folder, a .py and a .mpy before it opens one, and littlefs
+checksums every folder on the way each time. This file system answers `stat` from memory.
+
+It also serves the build's bundles, the modules `satchel._0`, `satchel._1` and so on, from one file.
+That starts with the offset of each bundle and of the file's end, as hexadecimal numbers.
 """
 
-import errno
-import os
+import sys
 
 import vfs
-from satchel_board import FOLDERS
-
-import satchel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+BUNDLES = "/bundles.bin"
+OFFSET_DIGITS = 6
 _MOUNT = "/.satchel"
 _FOLDER, _FILE = 0x4000, 0x8000
+_NO_SUCH_FILE = 2  # ENOENT; importing errno would search the disk
 
 
 class KnownLayout:
+    def __init__(self, root: str = "satchel", known: str = "") -> None:
+        """`known` has the path of each folder and each `__init__.mpy`, between spaces."""
+        self._root = root
+        self._known = known
+        self._bundles: Any = None
+
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 
@@ -29,23 +36,35 @@ class KnownLayout:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path.endswith("__init__.mpy"):
-            return tuple(os.stat("satchel" + path))
-        if path.endswith(".mpy") or path in FOLDERS:
-            return (_FOLDER if path in FOLDERS else _FILE, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-        raise OSError(errno.ENOENT)
+        is_file = path.endswith(".mpy")
+        if (is_file and not path.endswith("__.mpy")) or " %s " % path in self._known:
+            return (_FILE if is_file else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        raise OSError(_NO_SUCH_FILE)
 
     def open(self, path: str, mode: str) -> "Any":  # noqa: ANN401
+        if path.startswith("/_") and path[2:-4].isdigit():
+            return self._bundle(int(path[2:-4]))
         try:
-            return open("satchel" + path, mode)
+            return open(self._root + path, mode)
         except OSError:  # `stat` took it for granted
             raise ImportError("no module at satchel" + path)
 
+    def _bundle(self, number: int) -> "Any":  # noqa: ANN401
+        from io import BytesIO
 
-def install() -> None:
+        file = self._bundles = self._bundles or open(self._root + BUNDLES, "rb")
+        file.seek(number * OFFSET_DIGITS)
+        start, end = int(file.read(OFFSET_DIGITS), 16), int(file.read(OFFSET_DIGITS), 16)
+        file.seek(start)
+        return BytesIO(file.read(end - start))
+
+
+def install(known: str = "") -> None:
     """Every package that is imported from now on takes its path from `satchel`'s."""
-    try:
-        vfs.mount(KnownLayout(), _MOUNT)
-    except OSError:  # mounted by a run that Ctrl-C ended
-        pass
-    setattr(satchel, "__path__", _MOUNT)  # noqa: B010
+    package: Any = sys.modules["satchel"]
+    if known:  # otherwise it is installed already
+        try:
+            vfs.mount(KnownLayout(package.__path__, known), _MOUNT)
+        except OSError:  # mounted by an earlier import
+            pass
+        package.__path__ = _MOUNT

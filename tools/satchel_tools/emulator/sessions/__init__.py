@@ -5,7 +5,7 @@ from collections.abc import Callable
 from satchel_tools.emulator.sessions.cards import keeper, rival, solo
 from satchel_tools.emulator.sessions.dungeons import dungeon, mine
 from satchel_tools.emulator.sessions.rolling import dice
-from satchel_tools.emulator.sessions.scoring import bag
+from satchel_tools.emulator.sessions.scoring import bag, count
 from satchel_tools.emulator.sessions.tracking import tracker
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.player import parse_keys
@@ -37,7 +37,7 @@ def played(name: str) -> Guide:
 
 SESSIONS: dict[str, Callable[[Guide], None]] = {
     session.__name__: session
-    for session in (dice, dungeon, bag, keeper, solo, rival, tracker, mine)
+    for session in (dice, dungeon, bag, keeper, solo, rival, tracker, mine, count)
 }
 PLAYABLE = SESSIONS | {"evening": evening}
 SEED = 1
