@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from satchel_tools.emulator.sessions.cards import keeper, rival, solo
 from satchel_tools.emulator.sessions.dungeons import dungeon, mine
-from satchel_tools.emulator.sessions.rolling import dice
+from satchel_tools.emulator.sessions.rolling import dice, dice_games
 from satchel_tools.emulator.sessions.scoring import bag, count
 from satchel_tools.emulator.sessions.tracking import tracker
 from satchel_tools.sim.guide import Guide
@@ -37,7 +37,7 @@ def played(name: str) -> Guide:
 
 SESSIONS: dict[str, Callable[[Guide], None]] = {
     session.__name__: session
-    for session in (dice, dungeon, bag, keeper, solo, rival, tracker, mine, count)
+    for session in (dice, dungeon, bag, keeper, solo, rival, tracker, mine, count, dice_games)
 }
 PLAYABLE = SESSIONS | {"evening": evening}
 SEED = 1
