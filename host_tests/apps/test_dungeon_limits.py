@@ -15,6 +15,7 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.boards.build import build, write_build
 from satchel_tools.boards.profile import load_board
 from satchel_tools.content.bundle import bundle
+from satchel_tools.packs import load_dungeon
 from satchel_tools.printing.dungeon_map import LEAST_SCALE, PrintedMap
 from satchel_tools.sim.routines import dungeon_press, dungeon_table
 from support import interpreter
@@ -162,3 +163,13 @@ def test_a_compiled_pack_past_a_limit_is_refused(place, value):
     inner[place[-1]] = value
     with pytest.raises(ValueError, match=": "):
         check_pack(None, data)
+
+
+def test_a_game_that_the_first_release_saved_opens_whole_and_saves_the_same():
+    state = [b"\x0fclockwork-tower\x06\x99\xb4\x81j\x02\x00", b"\x00\x08\x01\x00\x06\x06"]
+    state += [b"\x0c\x04\x02,\x00", b'\x01\x05\x01"\x01']
+    setup = saving.Setup.decode(state[0])
+    game = saving.restore(setup, load_dungeon(setup.pack_id).dungeon, state)
+    sheets = [(s.hp, s.room, s.warrior, s.dice_due, s.items[0].id) for s in game.sheets]
+    assert sheets == [(4, 2, 0, 3, "spanner"), (5, 1, 1, 0, "cocoa")]
+    assert saving.dump(setup, game) == state

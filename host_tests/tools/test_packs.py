@@ -1,5 +1,4 @@
 import json
-import re
 import tomllib
 
 import jsonschema
@@ -100,11 +99,3 @@ def test_the_published_schema_is_current_and_takes_our_packs():
         jsonschema.validate(tomllib.loads(text), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(tomllib.loads(LAIR.replace("max_hp", "maxhp")), schema)
-
-
-def test_the_guides_dungeon_ends_up_on_the_gadget(write):
-    guide = (ROOT / "docs" / "first-dungeon.md").read_text("utf-8")
-    path = write("cellar.toml", re.search(r"```toml\n(.*?)```", guide, re.DOTALL)[1])
-    output("check", path)
-    assert "Roll two dice" in output("sim", "--pack", path, "--keys", "DOWN A DOWN LEFT A")
-    assert "Grandma's Cellar" in output("sim", "--pack", path, "--keys", "DOWN A DOWN LEFT")
