@@ -132,7 +132,7 @@ class TrackerPack(BasePack):
         own_keys = spec.model_fields_set - {"kind", *PackSpec.model_fields, *DiceKeys.model_fields}
         self.setup: Setup | None = None  # a pack may hold only dice and bags
         data = self._compile_setup(spec) if own_keys or not sets else {"stamp": 0}
-        self.data = {**data, "dice": sets} if sets else data
+        self.data = {"id": spec.id, **data} | ({"dice": sets} if sets else {})
 
     def _compile_setup(self, spec: TrackerSpec) -> "SetupData":
         counters = {f"counters[{at + 1}]": each for at, each in enumerate(spec.counters)}
