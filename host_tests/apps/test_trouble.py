@@ -11,7 +11,7 @@ from satchel.store.records import VERSION
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.content.bundle import bundle
-from satchel_tools.packs import read_pack
+from satchel_tools.packs import STOCK_DUNGEONS, read_pack
 from satchel_tools.paths import CONTENT
 from satchel_tools.sim.port import MemoryStorage
 from satchel_tools.sim.routines import start_dungeon
@@ -94,7 +94,7 @@ def test_a_changed_or_missing_pack_is_named_and_the_game_waits_for_it(write):
         return bundle([read_pack(write("mine.toml", text))])
 
     guide = Looking(assets=assets(text))
-    start_dungeon(guide, 2, dungeon=3)
+    start_dungeon(guide, 2, dungeon=len(STOCK_DUNGEONS))
     guide.key(A)
     shown = guide.text()
     for files, words in (

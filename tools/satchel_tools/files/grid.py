@@ -6,10 +6,11 @@ import unicodedata
 from dataclasses import dataclass
 
 from satchel.rules.squire.bag import ROW, Bag, Item, Kind, cell_at
+from satchel.rules.squire.text import ARROWS, join_cells
 from satchel_tools.files.names import Names
 
 MOST = 128
-_ARROWS = {"<": -1, ">": 1, "^": -ROW, "v": ROW, "V": ROW, "←": -1, "→": 1, "↑": -ROW, "↓": ROW}
+_ARROWS = ARROWS | {"V": ROW, "←": -1, "→": 1, "↑": -ROW, "↓": ROW}
 _EMPTY = ("", ".")
 
 
@@ -119,15 +120,7 @@ def read_grid(lines: list[Line], kinds: Names[Kind]) -> tuple[Bag, int, int]:
 
 
 def _join(heads: dict[int, Kind], arrows: dict[int, int], where: dict[int, tuple[int, int]]) -> Bag:
-    followers: dict[int, list[int]] = {}
-    for cell, target in arrows.items():
-        followers.setdefault(target, []).append(cell)
-    bag = Bag()
-    for head, kind in heads.items():
-        cells = [head]
-        for cell in cells:
-            cells += followers.get(cell, ())
-        bag.add(Item(kind, cells))
+    bag = join_cells(heads, arrows)
     for cell in arrows:
         if cell not in bag.cells:
             line, column = where[cell]
