@@ -20,6 +20,8 @@ FILES = {
     "score png": ["score", EXAMPLES / "review-26.bag", "--png"],
     "sheet out": ["sheet", EXAMPLES / "two-cards.toml", "-o"],
     "wiring out": ["wiring", "-o"],
+    "share out": ["share", "yacht", "-o"],
+    "share qr": ["share", "yacht", "-o", "data/y.satchel", "--url", "https://example.org", "--qr"],
     "backup file": ["backup", "--data", "data"],
 }
 # These need an image or a board to finish, and must refuse before they look for one.

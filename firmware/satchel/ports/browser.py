@@ -14,7 +14,7 @@ from satchel.ports.frame import Frame
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.gadget import Gadget
-    from satchel.port import Rect
+    from satchel.port import File, Rect
 
 
 class PageScreen(Frame):
@@ -51,6 +51,17 @@ class BrowserPort(BuiltPort):
     def __init__(self) -> None:
         self.surface = PageScreen()
         self.storage = PageStorage()
+        self._assets = b""
+        if kept := page.packs():
+            from satchel.page.packs import install
+
+            self._assets, refused = install(self, kept)
+            for at in refused:
+                page.refuse_pack(at)
+
+    def open_assets(self) -> "File":
+        """With the shared packs that the page keeps."""
+        return io.BytesIO(self._assets) if self._assets else super().open_assets()
 
     def random_bytes(self, count: int) -> bytes:
         return unhexlify(page.random(count))

@@ -74,13 +74,9 @@ def every_state(table: "Table") -> None:
         table.kit.records.guard(table.record, walk)
 
 
-def checks(apps: list[str]) -> "dict[str, Check]":
-    """For the shell's records, and those of the `apps` that have a `verify` module."""
-    found = {
-        PLACE: decodes(PLACE, bytes.decode),
-        RECORD: decodes(RECORD, Settings.decode),
-        CRASH_RECORD: decodes(CRASH_RECORD, bytes.decode),
-    }
+def offered(apps: list[str], table: str) -> "list[tuple[str, Any]]":
+    """All entries of the tables of this name in the `verify` modules of the `apps`."""
+    found: list[tuple[str, Any]] = []
     for app in apps:
         module = "satchel.apps.%s.verify" % app
         try:
@@ -89,7 +85,16 @@ def checks(apps: list[str]) -> "dict[str, Check]":
             if "'%s'" % module not in str(error) and "'%s'" % module[:-7] not in str(error):
                 raise  # the module is there, and broken
         else:
-            found.update(sys.modules[module].RECORDS)
+            found.extend(getattr(sys.modules[module], table, {}).items())
+    return found
+
+
+def checks(apps: list[str]) -> "dict[str, Check]":
+    """For the shell's records, and those of the `apps`."""
+    found = dict(offered(apps, "RECORDS"))
+    found[PLACE] = decodes(PLACE, bytes.decode)
+    found[RECORD] = decodes(RECORD, Settings.decode)
+    found[CRASH_RECORD] = decodes(CRASH_RECORD, bytes.decode)
     return found
 
 

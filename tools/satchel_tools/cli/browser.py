@@ -22,12 +22,20 @@ def web(
 ) -> None:
     """Serve the gadget to a browser, or write it as a static site."""
     from satchel_tools.web import site
+    from satchel_tools.web.watch import watching
 
-    files = site.site_files(extra_packs(pack), extra_apps(apps))
+    packs, plug_ins = extra_packs(pack), extra_apps(apps)
+    files = site.site_files(packs, plug_ins, watches=not out)
     if out:
         site.write_site(files, out)
         print(f"Wrote {len(files)} files to {out}. Any web server can serve them, under any path.")
         return
-    with site.server(files, host, port) as server:
+    changes = watching(
+        [each.path for each in packs],
+        files,
+        lambda: site.site_files(extra_packs(pack), plug_ins, watches=True),
+        lambda news: print(news, flush=True),
+    )
+    with site.server(files, host, port) as server, changes:
         print(f"Satchel is at http://{host}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
         server.serve_forever()

@@ -1,4 +1,4 @@
-"""Checking, balancing and printing packs."""
+"""Checking, balancing, printing and sharing packs."""
 
 import json
 from pathlib import Path
@@ -92,6 +92,52 @@ def sheet(
     pdf = dungeon_pdf(found, code) if isinstance(found, DungeonPack) else deck_pdf(found, code)
     outputs.write(out, pdf, outputs.PDF)
     print(f"Wrote {out}.")
+
+
+@app.command()
+def share(
+    pack: PackName,
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", help="The file to write; else ID.satchel.")
+    ] = None,
+    url: Annotated[
+        str | None, typer.Option(metavar="SITE", help="A Satchel page: give a link and a QR code.")
+    ] = None,
+    qr: Annotated[
+        Path | None, typer.Option(help="The QR code's PNG; else beside the file.")
+    ] = None,
+) -> None:
+    """Write a pack as one checked file that the web page opens, and as a link."""
+    from satchel_tools.files import outputs
+    from satchel_tools.packs import load_pack
+    from satchel_tools.sharing.compiled import SHARED, compiled, file_bytes
+    from satchel_tools.sharing.link import LONGEST_LINK, link, qr_code, site_address
+
+    if qr and url is None:
+        raise InputError("--qr needs --url, the address of the page that the code opens")
+    site, found = None if url is None else site_address(url), load_pack(pack)
+    out = out or Path(f"{found.id}.satchel")
+    outputs.check(out, SHARED)
+    qr = qr or out.with_suffix(".qr.png")
+    if site:
+        outputs.check(qr, outputs.PNG)
+    shared = compiled(found)
+    outputs.write(out, data := file_bytes(found, shared), SHARED)
+    print(f"Wrote {out} ({len(data):,} bytes). '{found.id}' is {found.summary()}.")
+    if not site:
+        return
+    address = link(site, shared)
+    if len(address) > LONGEST_LINK:
+        size = f"{len(address):,} characters, and the most is {LONGEST_LINK:,}"
+        print(f"The pack is too large for a link or a QR code ({size}). Send the file.")
+    elif picture := qr_code(address):
+        outputs.write_png(qr, picture)
+        print(f"Wrote {qr}, a QR code of this link:\n{address}")
+        return
+    else:
+        print(f"The pack is too large for a QR code. Send the file, or this link:\n{address}")
+    if qr.is_file():
+        print(f"{qr} is from an earlier run, and does not hold this version.")
 
 
 @app.command()

@@ -2,14 +2,15 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from satchel_tools import InputError
 from satchel_tools.files.names import Names, suggestion
-from satchel_tools.files.toml_file import Problem, read_toml, validate
+from satchel_tools.files.toml_file import Problem, validate
 from satchel_tools.packs.deck import DeckPack, DeckSpec
 from satchel_tools.packs.dungeon import DungeonPack
 from satchel_tools.packs.dungeon_spec import DungeonSpec
+from satchel_tools.packs.shared_file import read_source
 from satchel_tools.packs.tracker import TrackerPack
 from satchel_tools.packs.tracker_spec import TrackerSpec
 from satchel_tools.paths import CONTENT
@@ -26,7 +27,17 @@ STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS, "table-dice")
 
 
 def read_pack(path: Path) -> Pack:
-    data = read_toml(path)
+    """From TOML, or from the keys that a `.satchel` file carries."""
+    data, shared_stamp = read_source(path)
+    pack = _compile(data, path)
+    if shared_stamp not in (None, pack.data["stamp"]):
+        raise InputError(
+            f"{path}: this file's compiled rules differ from its source; ask for it again"
+        )
+    return pack
+
+
+def _compile(data: dict[str, Any], path: Path) -> Pack:
     try:
         if data.get("kind") == "dungeon":
             return DungeonPack(validate(DungeonSpec, data, path), path)

@@ -18,11 +18,14 @@ from satchel_tools import InputError, npm
 from satchel_tools.apps import App
 from satchel_tools.boards import backup
 from satchel_tools.boards.build import Files, build
+from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import stock_icons
 from satchel_tools.content.outlines import outline_font
 from satchel_tools.content.strings import languages
 from satchel_tools.files import outputs
-from satchel_tools.packs import Pack
+from satchel_tools.packs import Pack, shared_file, stock_packs
+from satchel_tools.sharing.link import FRAGMENT
+from satchel_tools.web.watch import STATUS
 
 _HERE = Path(__file__).parent
 _RUNTIME = "node_modules/@micropython/micropython-webassembly-pyscript"
@@ -30,6 +33,7 @@ _SECTIONS = ("web", "scorer")  # of the texts
 _WORKER = "offline.js"
 _WORKER_HEAD = r'const VERSION = "\w+";\nconst FILES = (\[.*\]);'
 _VERSION = "version.txt"  # never cached: it tells a browser that its copy is out of date
+_WHOLE_FONT = "whole.font"  # for the glyphs of a pack that comes by a link
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _NOTICE = (
     "micropython.js and micropython.wasm are MicroPython (https://micropython.org), MIT licence,\n"
@@ -57,8 +61,20 @@ def _declared(keyword: str, **values: object) -> bytes:
     return "".join(f"{keyword} {n} = {json.dumps(v)};\n" for n, v in values.items()).encode()
 
 
-def site_files(packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
-    """A pack's names and texts go only into the firmware's data, never into the page."""
+def _letters() -> str:
+    """Of every built-in text, as the page shows some of the gadget's too."""
+    sections = [each.sections for each in languages().values()]
+    packs = [pack.texts(code) for pack in stock_packs() for code in languages()]
+    return json.dumps([sections, packs], ensure_ascii=False)
+
+
+def site_files(
+    packs: Sequence[Pack] = (), apps: Sequence[App] = (), watches: bool = False
+) -> Files:
+    """A pack's names and texts go only into the firmware's data, never into the page.
+
+    A page that `watches` asks its server, a `watch.watching` one, whether the packs have changed.
+    """
     firmware = build(None, "browser", packs, apps=apps)
     runtime = npm.installed(_HERE / "package.json", "MicroPython for the browser") / _RUNTIME
     contents = {"files": {name: base64.b64encode(data).decode() for name, data in firmware.items()}}
@@ -72,13 +88,24 @@ def site_files(packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
         "micropython.js": (runtime / "micropython.mjs").read_bytes(),
         "micropython.wasm": (runtime / "micropython.wasm").read_bytes(),
         "icon.png": _icon(),
-        "spare.ttf": outline_font(json.dumps(texts, ensure_ascii=False)),
+        "spare.ttf": outline_font(_letters()),
+        _WHOLE_FONT: fonts.source("text"),
         "licences.txt": _NOTICE.encode() + firmware["satchel/data/font-licence.txt"],
     }
     files["build.js"] = _declared(
         "export const",
         TEXTS=texts,
         BACKUP={"format": backup.FORMAT, "version": backup.VERSION, "name": backup.NAME},
+        PACKS={
+            "magic": shared_file.MAGIC.decode(),
+            "version": shared_file.VERSION,
+            "packed": shared_file.PACKED_LIMIT,
+            "unpacked": shared_file.UNPACKED_LIMIT,
+            "fragment": FRAGMENT,
+            "font": _WHOLE_FONT,
+            "status": STATUS,
+            "watched": [pack.id for pack in packs if watches],
+        },
         HOLD_MS=HOLD_MS,
         SETTLE_MS=SETTLE_MS,
         SIZES={name: len(files[name]) for name in ("firmware.json", "micropython.wasm")},

@@ -2,6 +2,8 @@
 import { offerBackups } from './backups.js';
 import { $ } from './dom.js';
 import { load } from './loading.js';
+import { shelf } from './pack-shelf.js';
+import { offerPacks } from './packs.js';
 import { KEY, saves } from './saves.js';
 import { preferred, say, speak } from './texts.js';
 import { watchForUpdates } from './updates.js';
@@ -29,9 +31,10 @@ async function start() {
   }
   const [loaded, { startFirmware }, view] = parts;
   try {
-    const ask = await startFirmware(loaded, { language, route, ...view.hardware });
+    const ask = await startFirmware(loaded, { language, route, ...shelf, ...view.hardware });
     view.open(ask, language);
     offerBackups(ask);
+    offerPacks(ask);
   } catch (error) {
     return fail("web.failed", error);
   }

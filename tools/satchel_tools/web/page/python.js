@@ -2,7 +2,7 @@
 import { loadMicroPython } from './micropython.js';
 import { saves } from './saves.js';
 
-const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /**
  * `hardware` is the rest of the module `satchel_page`. Gives `ask(module, name, ...values)`,

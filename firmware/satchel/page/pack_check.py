@@ -1,0 +1,162 @@
+"""Checks a compiled pack from a stranger, with no host tools. docs/sharing.md gives its form.
+
+The limits on a pack's rules are its app's: `PACKS` in an app's `verify` module has a function for
+each kind that the app reads. It raises at bad data. It gives the texts that the data needs, each
+with its room in pixels, the icons, and the lists of `Kit.packs` that the pack belongs in.
+"""
+
+import io
+from binascii import hexlify, unhexlify
+
+from satchel.page.pack_limits import MOST_LETTERS, is_pack_id
+from satchel.shell.routes import home_apps
+from satchel.shell.verify import offered
+from satchel.ui.font import Font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypedDict
+
+    from satchel.shell.kit import Kit
+
+    class Shared(TypedDict):
+        kind: str
+        id: str
+        data: dict[str, Any]
+        texts: dict[str, dict[str, str]]  # by language, then by name
+        icons: dict[str, str]  # assets, as hex
+        glyphs: dict[str, str]  # pages, as hex, by letter
+
+
+_ICON_SIDE = 7
+_GLYPH_PAGES = 2
+_OPTIONAL = ("author",)
+_LINES = "lines"  # a text whose name starts so has been wrapped already
+
+
+def _need(holds: object, cause: str) -> None:
+    if not holds:
+        raise ValueError(cause)
+
+
+def _is_plain(data: object) -> bool:
+    """No fractions, which would pass for numbers in a range."""
+    pending = [data]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, float):
+            return False
+        if isinstance(value, (dict, list)):
+            pending.extend(value.values() if isinstance(value, dict) else value)
+    return True
+
+
+def glyph_of(font: Font, letter: str) -> bytes:
+    """Its pages; none if the font lacks it."""
+    pages = font.render(letter)[0]
+    return pages if letter == "?" or pages != font.render("?")[0] else b""
+
+
+class CheckedPack:
+    """Only what the pack's data needs is taken. Raises ValueError, with the cause."""
+
+    def __init__(self, kit: "Kit", shared: "Shared", spare_font: bytes = b"") -> None:
+        """A link carries no glyphs; they come from the `spare_font`."""
+        self._kit = kit
+        self._font_bytes = kit.assets.read("text.font")
+        self._font = Font(io.BytesIO(self._font_bytes))
+        self._spare = Font(io.BytesIO(spare_font)) if spare_font else None
+        self._widths: dict[str, int] = {}
+        self.glyphs: dict[str, bytes] = {}
+        try:
+            self._check(shared)
+        except Exception as error:
+            said = isinstance(error, ValueError) and str(error)
+            raise ValueError(said or "its contents are not those of a pack")
+
+    def _check(self, shared: "Shared") -> None:
+        kit = self._kit
+        self.kind, self.id, self.data = shared["kind"], shared["id"], shared["data"]
+        checks = offered(home_apps(kit.assets), "PACKS")
+        _need(self.kind in dict(checks), "this Satchel does not know its kind")
+        _need(is_pack_id(self.id) and self.data.get("id", self.id) == self.id, "its id is wrong")
+        for kind, _ in checks:
+            _need(kind == self.kind or self.id not in kit.packs(kind), "a %s has its id" % kind)
+        _need(_is_plain(self.data) and isinstance(self.data["stamp"], int), "a number is not whole")
+        rooms: dict[str, int | None] = {"author": None}
+        icons: list[str] = []
+        self.lists: list[str] = []
+        for kind, check in checks:
+            if kind == self.kind:
+                texts, pictures, lists = check(kit, self.data)
+                rooms.update(texts)
+                icons += pictures
+                self.lists += lists
+        _need(self.lists, "no app has a use for it")
+        self.icons: dict[str, bytes] = {}
+        for name in icons:
+            self._take_icon(shared, name)
+        self.texts = {
+            code: {name: self._text(shared, code, name, rooms[name]) for name in rooms}
+            for code, _ in kit.content("index")["languages"]
+        }
+
+    def _take_icon(self, shared: "Shared", name: str) -> None:
+        """A pack's own are `ID/NAME`, and `pack-ID.NAME.SCALE`. They can hide no other asset."""
+        side, is_scaled = _ICON_SIDE, name.startswith("pack-%s." % self.id)
+        if is_scaled or "/" in name:
+            own = name[len(self.id) + 1 :]
+            is_own = name == self.id + "/" + own and self.id != "route" and is_pack_id(own)
+            _need((is_scaled or is_own) and name[-1].isdigit(), "an icon's name is wrong")
+            side *= int(name[-1]) if is_scaled else 1
+            asset = self.icons[name] = unhexlify(shared["icons"][name])
+        else:
+            asset = self._kit.assets.read(name)
+        size = 2 + side * ((side + 7) // 8)
+        _need(len(asset) == size and asset[0] == asset[1] == side, "an icon is wrong")
+
+    def _text(self, shared: "Shared", code: str, name: str, room: "int | None") -> str:
+        """What is missing in a language is as in English."""
+        texts = shared["texts"]
+        text = texts.get(code, {}).get(name, texts["en"].get(name, ""))
+        _need(isinstance(text, str) and "=" not in name and "\n" not in name, "a text is wrong")
+        is_wrapped = name.startswith(_LINES)
+        # Wrapping may break a word, which adds a line end.
+        _need(len(text) <= MOST_LETTERS * (1 + is_wrapped), "the text %s is too long" % name)
+        _need(
+            text.strip() or is_wrapped or not room or name in _OPTIONAL,
+            "the text %s is empty" % name,
+        )
+        for line in text.split("\n") if is_wrapped else [text]:
+            width = sum([self._width(shared, letter) for letter in line])
+            _need(not room or width <= room, "the text %s will not fit" % name)
+        return text
+
+    def _width(self, shared: "Shared", letter: str) -> int:
+        if letter not in self._widths:
+            code = ord(letter)
+            lacking = "the font has no U+%04X" % code
+            _need(32 <= code < 127 or 160 < code < 0xD800, lacking)
+            pages = glyph_of(self._font, letter)
+            if not pages:
+                pages = unhexlify(shared.get("glyphs", {}).get(letter, ""))
+                if self._spare and not pages:
+                    pages = glyph_of(self._spare, letter)
+                _need(
+                    0 < len(pages) <= self._font_bytes[3] and not len(pages) % _GLYPH_PAGES, lacking
+                )
+            if code > 126:
+                self.glyphs[letter] = pages
+            self._widths[letter] = len(pages) // _GLYPH_PAGES
+        return self._widths[letter]
+
+    def shared(self) -> "Shared":
+        """With every glyph that it needs, whatever this build's font has."""
+        return {
+            "kind": self.kind,
+            "id": self.id,
+            "data": self.data,
+            "texts": self.texts,
+            "icons": {name: hexlify(asset).decode() for name, asset in self.icons.items()},
+            "glyphs": {letter: hexlify(pages).decode() for letter, pages in self.glyphs.items()},
+        }

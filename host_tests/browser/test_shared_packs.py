@@ -1,0 +1,164 @@
+"""Shared packs on the page."""
+
+import json
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from satchel.ui.buttons import A
+from satchel_tools.content.bundle import bundle
+from satchel_tools.emulator.bench import chance_for
+from satchel_tools.packs import STOCK_DUNGEONS, read_pack
+from satchel_tools.packs.shared_file import MAGIC
+from satchel_tools.sim import routines
+from satchel_tools.sim.guide import Guide
+from satchel_tools.web import site
+from satchel_tools.web.watch import watching
+from support import EXAMPLES
+from support.command import output, refusal
+from support.sharing import EVERY_KEY, as_file, shared
+from support.web import KEY, serving, shows, stored, stray
+
+# Has the page play a guide's steps with the guide's random bytes, and gives what it showed.
+REPLAY = """async ([trace, chance]) => {
+  const [{ load }, { startFirmware }, { shelf }] = await Promise.all(
+    ['./loading.js', './python.js', './pack-shelf.js'].map((name) => import(name)));
+  let core, frame, used = 0;
+  await startFirmware(await load(), {
+    ...shelf, language: '', route: '', tone() {},
+    random: (count) => chance.slice(2 * used, 2 * (used += count)),
+    show: (hex) => { frame = hex; },
+    drive: (step) => { core = step; },
+  });
+  return trace.flatMap((line) => {
+    if (line === 'look') return [frame];
+    const [now, button, down] = line.split(' ').map(Number);
+    core(now, JSON.stringify(button === undefined ? [] : [[button, !!down, now]]));
+    return [];
+  });
+}"""
+
+
+def link_to(pack, address, folder):
+    return output("share", pack, "-o", folder / "sent.satchel", "--url", address).split()[-1]
+
+
+def accept(page, button="Add it"):
+    page.get_by_role("dialog").get_by_role("button", name=button).click()
+    expect(page.get_by_role("alert")).to_contain_text("is added")
+
+
+def kept(page):
+    return [
+        key.split()[-1] for key in page.evaluate("Object.keys(localStorage)") if " pack " in key
+    ]
+
+
+def ready(page, address):
+    page.goto(address)
+    shows(page, "Dice")
+
+
+def test_a_link_gives_the_same_game_as_cpython(page, address, tmp_path):
+    pack = read_pack(EVERY_KEY)
+    guide = Guide(4, assets=bundle([pack]))
+    routines.start_dungeon(guide, 3, dungeon=len(STOCK_DUNGEONS))
+    while not routines.dungeon_table(guide).is_finished():
+        routines.dungeon_press(guide)
+    guide.key(A)
+    page.goto(link_to(EVERY_KEY, address, tmp_path))
+    for words in (pack.texts("en")["name"], "by " + pack.texts("en")["author"]):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+    assert (kept(page), stray(page), page.url) == ([], [], address)
+    accept(page)
+    frames = page.evaluate(REPLAY, [guide.trace, chance_for(guide, 4).hex()])
+    assert [f == p.screen.hex() for f, p in zip(frames, guide.log, strict=True)] == [True] * len(
+        frames
+    )
+    assert stored(page)["dungeon"] == guide.storage.records["dungeon"]
+
+
+def test_a_pack_is_kept_offline_replaced_only_on_request_and_removed(
+    new_page, files, write, tmp_path
+):
+    text = (EXAMPLES / "two-cards.toml").read_text()
+    first = write("first.toml", text.replace('"Two cards"', '"<b>뷁 {0}</b>"'))
+    output("share", EXAMPLES / "two-cards.toml", "-o", second := tmp_path / "second.satchel")
+    page = new_page(service_workers="allow")
+    with serving(site.server(files, "127.0.0.1", 0)) as address:
+        ready(page, address)
+        page.evaluate("navigator.serviceWorker.ready")
+        page.reload()
+        shows(page, "Dice")
+    page.goto(link_to(first, address, tmp_path))  # in an open tab, with no server
+    expect(page.get_by_role("dialog")).to_contain_text("<b>뷁 {0}</b>")
+    accept(page)
+    page.goto(address + "?open=bag")
+    shows(page, "<b>뷁 {0}</b>")
+    page.set_input_files("#pack-file", second)
+    expect(page.get_by_role("dialog")).to_contain_text("replace your pack “<b>뷁 {0}</b>”")
+    page.keyboard.press("Enter")
+    page.reload()
+    shows(page, "<b>뷁 {0}</b>")
+    page.set_input_files("#pack-file", second)
+    accept(page, "Replace")
+    shows(page, "Two cards")
+    page.set_input_files("#pack-file", second)
+    expect(page.get_by_role("alert")).to_contain_text("You have “Two cards” already")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_text("Your packs").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Remove").click()
+    assert ("Two cards" in shows(page, "A"), kept(page)) == (False, [])
+
+
+def test_bad_packs_are_refused_and_a_built_in_one_is_not_replaced_unasked(
+    page, address, tmp_path, write
+):
+    good = shared("goblins-lair")
+    ready(page, address)
+    for file, words in (
+        (EVERY_KEY, "not a whole Satchel pack"),
+        (write("bomb", MAGIC + zlib.compress(b" " * 50_000_000)), "over the size limit"),
+        (write("null", MAGIC + zlib.compress(b"null")), "not a whole Satchel pack"),
+        (as_file(tmp_path / "new", good | {"version": 2}), "A newer Satchel"),
+        (as_file(tmp_path / "bare", {"glyphs": {}}), "not those of a pack"),
+        (as_file(tmp_path / "empty", good | {"data": good["data"] | {"rooms": []}}), "rooms"),
+    ):
+        page.set_input_files("#pack-file", file)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    page.goto((link := link_to("goblins-lair", address, tmp_path))[:-40])
+    expect(page.get_by_role("alert")).to_contain_text("may have been cut short")
+    page.goto(link + ").")
+    expect(page.get_by_role("dialog")).to_contain_text("place of the built-in “Goblin's Lair”")
+    assert kept(page) == []
+
+
+@pytest.mark.parametrize("value", ["{oops", json.dumps({"kind": "dungeon"})])
+def test_a_kept_pack_that_is_damaged_can_be_removed_and_stops_nothing(value, page, address):
+    ready(page, address)
+    page.evaluate("([key, value]) => { localStorage[key] = value; }", [f"{KEY} pack mine", value])
+    ready(page, address)
+    expect(page.locator("#packs")).to_contain_text("mine (cannot be opened)Remove")
+
+
+def test_the_page_follows_a_watched_packs_file(page, write):
+    text = (EXAMPLES / "two-cards.toml").read_text()
+    path, said = write("mine.toml", text), []
+
+    def build():
+        return site.site_files([read_pack(path)], watches=True)
+
+    with (
+        watching([path], files := build(), build, said.append),
+        serving(site.server(files, "127.0.0.1", 0)) as address,
+    ):
+        page.goto(address + "?open=bag")
+        shows(page, "Two cards")
+        path.write_text(text.replace("name =", "nmae =", 1))
+        expect(page.get_by_role("alert")).to_contain_text(message := refusal("check", path).strip())
+        path.write_text(text.replace("Two cards", "My cards"))
+        shows(page, "My cards")
+        expect(page.get_by_role("alert")).to_be_empty()
+    assert said[0] == message

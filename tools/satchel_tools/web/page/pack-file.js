@@ -1,0 +1,47 @@
+// Unpacks a .satchel file or a link's fragment. The firmware checks what is in it.
+import { PACKS } from './build.js';
+
+/** Its message is the key of a text. */
+export class Refusal extends Error {}
+
+/** Stops at the limit, so that a small file cannot fill the memory. */
+async function inflated(blob) {
+  const reader = blob.stream().pipeThrough(new DecompressionStream('deflate')).getReader(), chunks = [];
+  for (let size = 0, read; !(read = await reader.read()).done;) {
+    if ((size += read.value.length) > PACKS.unpacked) throw new Refusal("web.pack_large");
+    chunks.push(read.value);
+  }
+  return new Blob(chunks).text();
+}
+
+async function unpacked(packed) {
+  let pack;
+  try {
+    const { source, ...rest } = JSON.parse(await inflated(await packed()));
+    JSON.stringify(pack = rest); // throws at nesting too deep to pass on
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("web.pack_cut");
+  }
+  if (pack.version !== PACKS.version) throw new Refusal(pack.version > PACKS.version ? "web.pack_newer" : "web.pack_cut");
+  return pack;
+}
+
+function withinLimit(size) {
+  if (size > PACKS.packed) throw new Refusal("web.pack_large");
+}
+
+export const fromFile = (file) => unpacked(async () => {
+  if (await file.slice(0, PACKS.magic.length).text() !== PACKS.magic) throw new Refusal("web.pack_cut");
+  withinLimit(file.size);
+  return file.slice(PACKS.magic.length);
+});
+
+export const isPackLink = (hash) => hash.startsWith(`#${PACKS.fragment}`);
+
+export const fromLink = (hash) => unpacked(() => {
+  // A sentence's full stop or bracket often comes along with a link.
+  const code = decodeURIComponent(hash.slice(1 + PACKS.fragment.length)).replace(/[^\w-]/g, '');
+  withinLimit(code.length * 3 / 4);
+  const bytes = atob(code.replaceAll('-', '+').replaceAll('_', '/'));
+  return new Blob([Uint8Array.from(bytes, (letter) => letter.charCodeAt(0))]);
+});
