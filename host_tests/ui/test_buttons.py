@@ -25,9 +25,30 @@ def test_a_bouncing_contact_gives_one_press_on_its_first_edge():
 
 def test_b_acts_on_release_and_held_opens_the_menu_instead():
     assert presses([(0, B, True), (100, B, False), (200, B, True), (900, B, False)], 1000) == [
-        (100, B),
+        (108, B),
         (700, MENU),
     ]
+
+
+@pytest.mark.parametrize("gap", [1, 7])
+@pytest.mark.parametrize("at", [15, 200, 399, 499])
+def test_a_contact_that_opens_for_a_moment_in_mid_hold_is_no_release(at, gap):
+    def worn(button):
+        edges = [(0, button, True), (at, button, False), (at + gap, button, True)]
+        return [b for _, b in presses([*edges, (650, button, False)], 900)]
+
+    assert (worn(B), worn(UP), worn(A)) == ([MENU], [UP] * 4, [A])
+
+
+def test_a_release_just_before_the_hold_or_repeat_is_due_counts_from_when_it_began():
+    assert presses([(0, B, True), (497, B, False)], 600) == [(505, B)]
+    assert presses([(0, UP, True), (397, UP, False)], 600) == [(0, UP)]
+
+
+def test_while_a_release_is_in_doubt_no_deadline_is_overdue():
+    buttons = Buttons()
+    buttons.feed(501, [(B, True, 0), (B, False, 497)])
+    assert buttons.deadlines() == [505]
 
 
 def test_a_held_direction_repeats_and_a_does_not():

@@ -1,4 +1,4 @@
-"""Turns raw contact edges into presses: debounced, with hold and repeat."""
+"""Turns raw button edges into presses: debounced, with hold and repeat."""
 
 from satchel.ticks import after, since
 
@@ -11,6 +11,7 @@ MENU = 6  # B, held
 ARROWS = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 SETTLE_MS = 20
+RELEASE_MS = 8  # a worn switch opens for a moment in mid-hold, so a release must last this long
 HOLD_MS = 500
 REPEAT_AFTER_MS = 400
 REPEAT_MS = 100
@@ -18,11 +19,12 @@ _MOST_REPEATS = 200  # a button that is down for longer is stuck, and must not k
 
 
 class Buttons:
+    """A press acts on its first edge. Further edges within SETTLE_MS of a change are bounce."""
+
     def __init__(self) -> None:
-        self._contact = [False] * 6
-        self._moved_at = [0] * 6
         self._down = [False] * 6
-        self._settling: list[tuple[int, int]] = []  # (until when, button)
+        self._changed_at: list[int | None] = [None] * 6
+        self._opened: dict[int, tuple[int, int]] = {}  # by button: when, and when it counts
         self._hold_at: int | None = None
         self._repeat_at: int | None = None
         self._repeating = UP
@@ -35,15 +37,19 @@ class Buttons:
         self._presses, self.repeated = [], 0
         for button, down, at in edges:
             self._advance(at)
-            self._contact[button], self._moved_at[button] = down, at
-            for _, other in self._settling:
-                if other == button:
-                    break
-            else:
-                self._follow(button, at)
+            changed_at = self._changed_at[button]
+            age = SETTLE_MS if changed_at is None else since(at, changed_at)
+            bounce_left = SETTLE_MS - age if 0 <= age < SETTLE_MS else 0
+            if down:
+                self._opened.pop(button, None)
+                if not (self._down[button] or bounce_left):
+                    self._change(button, True, at)
+            elif self._down[button]:
+                self._opened[button] = (at, after(at, max(RELEASE_MS, bounce_left)))
         self._advance(now)
         # Repeats come last, so that none is made up for a button released while we were busy.
-        if self._repeat_at is not None and since(now, self._repeat_at) >= 0:
+        repeat_at = None if self._repeating in self._opened else self._repeat_at
+        if repeat_at is not None and since(now, repeat_at) >= 0:
             self._presses.append((self._repeating, now))
             self.repeated = self._repeats = self._repeats + 1
             self._repeat_at = after(now, REPEAT_MS) if self._repeats < _MOST_REPEATS else None
@@ -51,30 +57,28 @@ class Buttons:
 
     def deadlines(self) -> "list[int | None]":
         """When `feed` has something to do even without an edge."""
-        return [self._hold_at, self._repeat_at, self._settling[0][0] if self._settling else None]
+        if self._opened:  # a hold or a repeat waits to see whether this is a release
+            return [due for _, due in self._opened.values()]
+        return [self._hold_at, self._repeat_at]
 
     def swallow(self) -> None:
         """Let the buttons that are down now do nothing more."""
         self._hold_at = self._repeat_at = None
 
     def _advance(self, now: int) -> None:
-        while self._settling and since(now, self._settling[0][0]) >= 0:
-            _, button = self._settling.pop(0)
-            # A very short press has ended by now. But a contact that closed so soon after a
-            # release was bouncing, and its last edge is only late: a flash erase holds edges up.
-            if not self._contact[button]:
-                self._follow(button, self._moved_at[button])
-        if self._hold_at is not None and since(now, self._hold_at) >= 0:
-            self._presses.append((MENU, now))
-            self._hold_at = None
+        if self._hold_at is not None:
+            held_until = self._opened[B][0] if B in self._opened else now
+            if since(held_until, self._hold_at) >= 0:
+                self._presses.append((MENU, now))
+                self._hold_at = None
+        if self._opened:
+            for button, (at, due) in list(self._opened.items()):
+                if since(now, due) >= 0:
+                    del self._opened[button]
+                    self._change(button, False, at)
 
-    def _follow(self, button: int, at: int) -> None:
-        """Act on the first edge, then ignore the contact while it bounces."""
-        down = self._contact[button]
-        if down == self._down[button]:
-            return
-        self._down[button] = down
-        self._settling.append((after(at, SETTLE_MS), button))
+    def _change(self, button: int, down: bool, at: int) -> None:
+        self._down[button], self._changed_at[button] = down, at
         if down or button == self._repeating:
             self._repeat_at = None
         if button == B:

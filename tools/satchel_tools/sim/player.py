@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from satchel.gadget import Gadget
 from satchel.port import Edge
-from satchel.ui.buttons import HOLD_MS
+from satchel.ui.buttons import HOLD_MS, RELEASE_MS, B
 from satchel.ui.screen import DOUBLE_PRESS_MS
 from satchel_tools import InputError
 from satchel_tools.files.names import quoted
@@ -71,6 +71,8 @@ class Player:
         self.step([(button, True, self.now)])
         self.wait(held)
         self.step([(button, False, self.now)])
+        if button == B:
+            self.wait(RELEASE_MS)  # B acts once its release is certain
 
     def settle(self) -> None:
         """Wait as a person would: until the gadget wants the next press."""
