@@ -25,7 +25,7 @@ def open_port() -> "Any":  # noqa: ANN401
 
 
 def main() -> None:
-    port = open_port()  # first, so that the frame is allocated before the heap is cut up
+    port = open_port()  # first, so that the frame is allocated before the heap fragments
     from satchel.gadget import Gadget
 
     port.run(Gadget(port))

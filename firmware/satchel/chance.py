@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _POOL = 32
-# 32 sound bytes hold about 30 different values, and under 12 less than once in 10^20.
+# 32 random bytes hold about 30 different values, and under 12 less than once in 10^20.
 _FEWEST_VALUES = 12
 _MOST_REJECTIONS = 64
 
@@ -21,7 +21,7 @@ class Chance:
         self._used = 0
 
     def refill(self) -> None:
-        """Take fresh bytes, after a health test that the chip itself lacks."""
+        """Take fresh bytes, unless they repeat. A board's port tests the oscillator behind them."""
         pool = self._random_bytes(_POOL)
         if pool == self._pool or len(set(pool)) < _FEWEST_VALUES:
             raise StuckSource

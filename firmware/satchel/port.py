@@ -1,10 +1,33 @@
 """What a port gives the core. Only type checkers read this; it is not copied to boards."""
 
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict
 
 Rect = tuple[int, int, int, int]  # x, y, width, height
 Edge = tuple[int, bool, int]  # button, is it now down, when in ticks
 Sprite = Any  # whatever the surface draws fastest
+
+
+class Wiring(TypedDict, total=False):
+    """How a display is connected: a profile's `[display]` table. Pins are GP numbers."""
+
+    driver: str  # a key of `ports.controllers.CONTROLLERS`
+    bus: str  # "i2c" or "spi"
+    id: int  # which of the chip's two buses of that kind
+    sda: int
+    scl: int
+    address: int
+    sck: int
+    mosi: int
+    cs: int
+    dc: int
+    reset: int
+    flip: bool
+    # Only for a colour display. The offsets place its panel in the controller's memory.
+    backlight: int
+    width: int
+    height: int
+    x_offset: int
+    y_offset: int
 
 
 class File(Protocol):
@@ -18,6 +41,7 @@ class Surface(Protocol):
 
     cached: int  # how many sprites are worth their heap here
     describes: bool  # somebody reads the screen as text too
+    # The core also sets `brightness`, 1 to 5, before each call of `light`. A surface may ignore it.
 
     def clear(self) -> None: ...
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int, /) -> None: ...
@@ -51,8 +75,11 @@ class Storage(Protocol):
 
 
 class Port(Protocol):
-    cramped: bool  # the heap cannot hold all of a mode's screens at once
-    # A port may also have `sleeps = False`, where the display has its own way of going to sleep.
+    cramped: bool  # low-memory mode: the heap cannot hold all of a mode's screens at once
+    # A port may also have:
+    #   sleeps = False    where the display has its own way of going to sleep
+    #   on_usb()          whether USB powers the board
+    #   diode_mv          the voltage lost between the battery and `millivolts`
 
     @property
     def surface(self) -> Surface: ...
@@ -79,4 +106,5 @@ class Port(Protocol):
 class Core(Protocol):
     """What a port's loop drives."""
 
+    def start_with(self, language: str, route: str, /) -> None: ...
     def step(self, now: int, edges: list[Edge], /) -> int | None: ...

@@ -17,6 +17,7 @@ from satchel_tools.emulator.bench import chance_for
 from satchel_tools.emulator.sessions import SEED, SESSIONS
 from satchel_tools.sim.guide import Guide
 from satchel_tools.slimming import firmware
+from support.displays import I2C, SPI, image_of, on_oled, turned
 
 
 @pytest.mark.parametrize(
@@ -26,14 +27,20 @@ from satchel_tools.slimming import firmware
         ("pico-w", "UP A A B UP A A A RIGHT A LEFT"),
         ("pico-w", "DOWN DOWN A DOWN DOWN A A A LEFT UP"),
         ("macropad", "A A DOWN"),
+        ("pico-ssd1309", "DOWN"),
+        (I2C + 'driver = "ssd1309"\nreset = 16\naddress = 0x3E', "DOWN"),
+        (I2C + 'driver = "sh1106"\nflip = true', "DOWN"),
+        (SPI + 'driver = "ssd1306"\nflip = true', "DOWN"),
     ],
 )
-def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path):
-    guide = Guide(3)  # neither board measures its battery
+def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path, write):
+    guide = Guide(3)  # a W does not measure its battery, and nor does the MacroPad
+    profile = load_board(str(write("mine.toml", board)) if "\n" in board else board)
+    profile = profile.on_module("pico-w") if profile.module.has_header else profile
     guide.keys(*(["UP", "DOWN", "LEFT", "RIGHT", "A", "B"].index(key) for key in keys.split()))
     guide.power_cycle()
     guide.key(0)
-    write_build(build(load_board(board), "circuitpython", plain=True), tmp_path)
+    write_build(build(profile, "circuitpython", plain=True), tmp_path)
     for name, source in firmware("circuitpython").sources.items():  # what the usual build compiles
         (tmp_path / f"{name.replace('.', '/')}.py").write_text(source, "utf-8")
     (tmp_path / "trace.txt").write_text("\n".join(guide.trace))
@@ -42,6 +49,8 @@ def test_the_build_shows_the_same_pixels_and_resumes(board, keys, tmp_path):
     result = subprocess.run([sys.executable, program], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     pictures = pickle.loads((tmp_path / "pictures").read_bytes())
+    if "flip" in board:
+        pictures = [on_oled(turned(image_of(picture))) for picture in pictures]
     assert [a == b.screen for a, b in zip(pictures, guide.log, strict=False)] == [True] * len(
         guide.log
     )

@@ -1,4 +1,7 @@
-"""Real MicroPython, installed from conda-forge on first use. Without it tests fail; they never skip."""
+"""Real MicroPython, installed from conda-forge on first use.
+
+Tests that need it fail without it. Only on Windows, for which there is no unix port, do they skip.
+"""
 
 import os
 import subprocess
@@ -7,6 +10,8 @@ import tempfile
 import zlib
 from functools import cache
 from pathlib import Path
+
+import pytest
 
 from satchel_tools.boards.build import LINES, build, write_build
 from satchel_tools.boards.profile import load_board
@@ -28,8 +33,14 @@ os._exit(0)
 HEAP, CRAMPED_HEAP = "275K", "240K"
 
 
-@cache
 def micropython():
+    if sys.platform == "win32":
+        pytest.skip("needs MicroPython's unix port, which Windows lacks; WSL can run this test")
+    return _installed()
+
+
+@cache
+def _installed():
     if named := os.environ.get("SATCHEL_MICROPYTHON"):
         return Path(named)
     home = Path(sys.prefix) / f"micropython-{VERSION}"
@@ -44,8 +55,9 @@ def micropython():
     return home / "bin" / "micropython"
 
 
-def prepare(folder, board="pico", packs=(), plain=False):
-    write_build(build(load_board(board), "micropython", packs, plain), folder)
+def prepare(folder, board="pico", packs=(), plain=False, minify=False):
+    micropython()  # skip before the slow part
+    write_build(build(load_board(str(board)), "micropython", packs, plain, minify=minify), folder)
 
 
 def run(folder, program, *arguments, heap=HEAP):
@@ -53,9 +65,9 @@ def run(folder, program, *arguments, heap=HEAP):
     environment = os.environ | {"MICROPYPATH": f"{BOARD_SIDE}:{folder}:{PROGRAMS}"}
     command = [micropython(), "-X", f"heapsize={heap}", BOARD_SIDE / program, *map(str, arguments)]
     result = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000
+        command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", timeout=3000
     )
-    said = in_source(result.stdout + result.stderr, (folder / LINES).read_text())
+    said = in_source(result.stdout + result.stderr, (folder / LINES).read_text("utf-8"))
     assert (result.returncode, "Traceback" in said or "MemoryError" in said) == (0, False), said[
         -2000:
     ]

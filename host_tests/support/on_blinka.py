@@ -20,7 +20,7 @@ sys.meta_path[:] = [finder for finder in sys.meta_path if "editable" not in repr
 import satchel_board as board  # noqa: E402
 from oled_model import Oled  # noqa: E402
 
-oled, levels = Oled(board.DISPLAY["driver"]), {}
+oled, levels = Oled(board.DISPLAY["driver"], "reset" in board.DISPLAY), {}
 
 
 class Bus:
@@ -37,12 +37,12 @@ class Bus:
         pass
 
     def writeto(self, address, buffer, **options):
-        if address != 0x3C:
+        if address != board.DISPLAY.get("address", 0x3C):
             raise OSError(19)
         oled.i2c(bytes(buffer))
 
     def write(self, buffer):
-        if not levels[f"GPIO{board.DISPLAY['cs']}"]:
+        if not levels.get(f"GPIO{board.DISPLAY.get('cs')}"):
             oled.spi(levels[f"GPIO{board.DISPLAY['dc']}"], bytes(buffer))
 
 
@@ -53,9 +53,18 @@ class Output:
     def switch_to_output(self, value=False, **options):
         self.value = value
 
-    value = property(
-        lambda self: levels[self.pin], lambda self, value: levels.update({self.pin: value})
-    )
+    @property
+    def value(self):
+        return levels.get(self.pin, False)
+
+    @value.setter
+    def value(self, value):
+        if self.pin == f"GPIO{board.DISPLAY.get('reset')}" and value > levels.get(self.pin, True):
+            oled.reset()
+        levels[self.pin] = value
+
+    def deinit(self):
+        pass
 
 
 def module(name, **contents):
@@ -65,11 +74,12 @@ def module(name, **contents):
 
 pins = types.SimpleNamespace(**{f"GPIO{n}": f"GPIO{n}" for n in range(30)})
 module("microcontroller", pin=pins, Pin=str, nvm=bytearray(b"\xff" * 4096))
+module("satchel.forwarding")  # which a build lacks, and CPython would load
 module("busio", I2C=Bus, SPI=Bus)
 module("digitalio", DigitalInOut=Output)
 module("board", LED="LED")
 gc.mem_free = lambda: 100_000 if board.ID == "pico-w" else 140_000
-module("supervisor", ticks_ms=lambda: 0)
+module("supervisor", ticks_ms=lambda: 0, runtime=types.SimpleNamespace(usb_connected=False))
 for name in ("analogio", "keypad", "pwmio"):
     sys.modules[name] = mock.MagicMock()
 

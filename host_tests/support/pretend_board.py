@@ -1,17 +1,24 @@
 """Real MicroPython behind a pseudo-terminal, with littlefs for its disk: mpremote takes it for a board."""
 
 import os
-import pty
 import subprocess
-import termios
+import sys
 from contextlib import contextmanager
+
+import pytest
 
 from satchel_tools.boards.images import littlefs, littlefs_image
 from support.interpreter import BOARD_SIDE, micropython
 
 
+def need_littlefs():
+    if sys.version_info >= (3, 15):
+        pytest.importorskip("littlefs", reason="littlefs-python has no wheel for this Python")
+
+
 class PretendBoard:
     def __init__(self, disk, files, blocks=352):
+        need_littlefs()
         self.disk, self.blocks = disk, blocks
         disk.write_bytes(littlefs_image(files, blocks))
 
@@ -25,12 +32,15 @@ class PretendBoard:
     @contextmanager
     def plugged_in(self):
         """Gives the port's name. Two terminals are joined, so that both ends have one."""
+        command = [micropython(), "-i", BOARD_SIDE / "repl.py", self.disk]
+        import pty  # only now, as Windows has neither
+        import termios
+
         (board_master, board_end), (host_master, host_end) = pty.openpty(), pty.openpty()
         for end in (board_end, host_end):
             modes = termios.tcgetattr(end)
             modes[0] = modes[1] = modes[3] = 0
             termios.tcsetattr(end, termios.TCSANOW, modes)
-        command = [micropython(), "-i", BOARD_SIDE / "repl.py", self.disk]
         processes = [
             subprocess.Popen(command, stdin=board_end, stdout=board_end, stderr=board_end),
             subprocess.Popen(["cat"], stdin=board_master, stdout=host_master),

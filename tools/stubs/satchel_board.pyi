@@ -1,12 +1,14 @@
 """The module that `satchel build` makes from a board's profile."""
 
-from typing import Any
+from satchel.port import Wiring
 
 ID: str
-DISPLAY: dict[str, Any]
+DISPLAY: Wiring
 BUTTONS: tuple[int, ...]
 BUZZER: int | None
 AMPLIFIER: int | None
 LED: int | str | None
 BATTERY: int | None
+VBUS: int | None
+DIODE: int
 FOLDERS: tuple[str, ...]

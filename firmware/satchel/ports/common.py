@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def supply_millivolts(reading: int) -> int:
-    """From 16 bits of a 3.3 V input that has a third of VSYS."""
+    """From a 16-bit reading of the 3.3 V input that is wired to a third of VSYS."""
     return reading * 9900 // 65535
 
 

@@ -1,32 +1,26 @@
-"""What the SSD1306 and the SH1106 need, and how a display that came loose is brought back."""
+"""What all display drivers share, and how a display that came loose is brought back."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Rect
+    from satchel.port import Rect, Wiring
 
 ADDRESSES = (0x3C, 0x3D)
-I2C_HERTZ = 400_000  # their rating; faster buses give random errors
-SPI_HERTZ = 4_000_000
+I2C_HERTZ = 400_000  # the OLEDs' rating; faster buses give random errors
+SPI_HERTZ = 4_000_000  # that of the slowest, the SH1106
 PAGES = 8
 TEND_MS = 400
 
-_CONTRASTS = (0, 0x08, 0xCF)
-# Clock, 64 rows, no offset, start line, mirror both ways, pins, precharge, VCOM, follow RAM.
-_SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xd9\xf1\xdb\x30\xa4\xa6"
-_CHARGE_PUMPS = {"ssd1306": b"\x8d\x14", "sh1106": b"\xad\x8b"}
+_CONTRASTS = b"\x01\x08\x20\x48\x80\xcf"  # by `light_step`
 
 
-def first_column(driver: str) -> int:
-    return 2 if driver == "sh1106" else 0  # its 132 columns have the glass in their middle
+def light_step(level: int, brightness: int) -> int:
+    """The brightness, 1 to 5, of a display that is bright. Dim is 1, or 0 where bright is 1."""
+    return brightness if level == 2 else int(brightness > 1)
 
 
-def setup(driver: str) -> bytes:
-    """Commands that are safe to repeat: none of them blanks the picture."""
-    return _SHARED + _CHARGE_PUMPS[driver]
-
-
-def lighting(level: int) -> bytes:
-    return bytes((0x81, _CONTRASTS[level], 0xAF if level else 0xAE))
+def lighting(level: int, brightness: int = 5) -> bytes:
+    """An OLED's commands for off, dim or bright."""
+    return bytes((0x81, _CONTRASTS[light_step(level, brightness)], 0xAF if level else 0xAE))
 
 
 class Display:
@@ -34,6 +28,9 @@ class Display:
 
     So `tend` repeats the set-up and one page of the picture in turn, for ever.
     """
+
+    brightness = 5
+    needs_clock = False  # the chip's clocks must keep running, as for a backlight's PWM
 
     def __init__(self, wiring: str) -> None:
         self.wiring = wiring  # in words, for the serial port
@@ -57,6 +54,10 @@ class Display:
         """Send what changed, or raise OSError."""
         raise NotImplementedError
 
+    def send_light(self) -> None:
+        """Send `level` and `brightness`, or raise OSError."""
+        self.command(lighting(self.level, self.brightness))
+
     def show(self, changed: "list[Rect]") -> None:
         if not self._started:
             self._started = True
@@ -71,7 +72,7 @@ class Display:
         self.level = level
         try:
             if self.present:
-                self.command(lighting(level))
+                self.send_light()
         except OSError:
             self.present = False
 
@@ -90,11 +91,13 @@ class Display:
                 print("Satchel: no display answers on " + self.wiring)
 
 
-def describe(display: "dict[str, str | int]") -> str:
+def addresses(display: "Wiring") -> "tuple[int, ...]":
+    return (display["address"],) if "address" in display else ADDRESSES
+
+
+def describe(display: "Wiring") -> str:
     if display["bus"] == "i2c":
-        return "I2C%s: SDA GP%s, SCL GP%s, address 0x3C or 0x3D" % (
-            display["id"],
-            display["sda"],
-            display["scl"],
-        )
+        tried = " or ".join(["0x%02X" % address for address in addresses(display)])
+        pins = (display["id"], display["sda"], display["scl"], tried)
+        return "I2C%s: SDA GP%s, SCL GP%s, address %s" % pins
     return "SPI%s: SCK GP%s, MOSI GP%s" % (display["id"], display["sck"], display["mosi"])

@@ -1,5 +1,6 @@
 """The list of apps."""
 
+from satchel.shell.charge import charge, on_usb
 from satchel.shell.mode import Mode
 from satchel.shell.routes import home_apps
 from satchel.ui.canvas import WIDTH
@@ -12,30 +13,26 @@ if TYPE_CHECKING:
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
-# Three cells in series, or one lithium cell, from nearly flat to full.
-_EMPTY_MV, _FULL_MV = 3100, 4200
-
 
 class HomeScreen(Menu):
     confirm = "ui.open"
     leave = "ui.menu"
 
     def __init__(self, kit: "Kit") -> None:
-        self.millivolts = kit.port.millivolts()
+        self.tenths = charge(kit)
         apps = home_apps(kit.assets)
         rows = [Row(kit.say("home." + app), call(Open, app), app) for app in apps]
         at = apps.index(kit.came_from) if kit.came_from in apps else 0
         super().__init__("Satchel", rows, at)
+        self.note = "USB" if on_usb(kit) else ""
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        if self.millivolts is not None:
-            charge = (self.millivolts - _EMPTY_MV) * 10 // (_FULL_MV - _EMPTY_MV)
-            charge = max(0, min(10, charge))
+        if self.tenths is not None:
             canvas.frame(WIDTH - 17, 2, 14, 7, 0)
             canvas.fill(WIDTH - 3, 4, 1, 3, 0)
-            canvas.fill(WIDTH - 15, 4, charge, 3, 0)
-            canvas.describe(canvas.say("home.battery", charge * 10), WIDTH - 17, 1)
+            canvas.fill(WIDTH - 15, 4, self.tenths, 3, 0)
+            canvas.describe(canvas.say("home.battery", self.tenths * 10), WIDTH - 17, 1)
 
     def press(self, button: int) -> "Go | None":
         go = super().press(button)

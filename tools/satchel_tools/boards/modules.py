@@ -22,6 +22,9 @@ class Module:
     led: int | str | None = None
     battery: int | None = None  # the pin with a third of VSYS
     pins: frozenset[int] = _PICO_PINS
+    vbus: int | None = None  # the pin that senses USB power
+    chip: str | None = None
+    machine: str = ""  # how MicroPython's name for it starts
 
     @property
     def has_header(self) -> bool:
@@ -29,11 +32,45 @@ class Module:
 
 
 MODULES = {
-    "pico": Module("RPI_PICO", "raspberry_pi_pico", (0x100A0000, 352), 25, 29),
-    # On a W, the radio owns the LED and shares GP29.
-    "pico-w": Module("RPI_PICO_W", "raspberry_pi_pico_w", (0x1012C000, 212), "LED"),
-    "pico-2": Module("RPI_PICO2", "raspberry_pi_pico2", (0x10100000, 768), 25, 29),
-    "pico-2-w": Module("RPI_PICO2_W", "raspberry_pi_pico2_w", (0x10180000, 640), "LED"),
-    "macropad": Module(None, "adafruit_macropad_rp2040", led=13, pins=frozenset(range(30))),
+    "pico": Module(
+        "RPI_PICO",
+        "raspberry_pi_pico",
+        (0x100A0000, 352),
+        led=25,
+        battery=29,
+        vbus=24,
+        chip="RP2040",
+        machine="Raspberry Pi Pico with",
+    ),
+    # On a W, the radio has the LED and senses USB power, and shares GP29.
+    "pico-w": Module(
+        "RPI_PICO_W",
+        "raspberry_pi_pico_w",
+        (0x1012C000, 212),
+        led="LED",
+        chip="RP2040",
+        machine="Raspberry Pi Pico W",
+    ),
+    "pico-2": Module(
+        "RPI_PICO2",
+        "raspberry_pi_pico2",
+        (0x10100000, 768),
+        led=25,
+        battery=29,
+        vbus=24,
+        chip="RP2350",
+        machine="Raspberry Pi Pico2",
+    ),
+    "pico-2-w": Module(
+        "RPI_PICO2_W",
+        "raspberry_pi_pico2_w",
+        (0x10180000, 640),
+        led="LED",
+        chip="RP2350",
+        machine="Raspberry Pi Pico 2 W",
+    ),
+    "macropad": Module(
+        None, "adafruit_macropad_rp2040", led=13, pins=frozenset(range(30)), chip="RP2040"
+    ),
     "other": Module("", "", pins=frozenset(range(30))),
 }

@@ -4,28 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic import Field
+
+from satchel.ports.controllers import Controller
+from satchel.shell.charge import USUAL_DIODE_MV
 from satchel_tools import InputError
+from satchel_tools.boards.display_spec import DisplaySpec
 from satchel_tools.boards.modules import MODULES, RUNTIMES, Module
-from satchel_tools.files.names import suggestion
+from satchel_tools.files.names import quoted, suggestion
 from satchel_tools.files.toml_file import Model, Problem, read_toml, validate
 from satchel_tools.paths import BOARDS
 
-_WIRES = {"i2c": ("sda", "scl"), "spi": ("sck", "mosi", "cs", "dc", "reset")}
-# The chip repeats its functions along the pins: each wire is at one place in a cycle.
-_CYCLES = {"sda": (2, 0), "scl": (2, 1), "sck": (4, 2), "mosi": (4, 3)}
 _MOST_LIKES = 8
-
-
-class DisplaySpec(Model):
-    driver: Literal["ssd1306", "sh1106"]
-    bus: Literal["i2c", "spi"]
-    sda: int | None = None
-    scl: int | None = None
-    sck: int | None = None
-    mosi: int | None = None
-    cs: int | None = None
-    dc: int | None = None
-    reset: int | None = None
+_PWM_SLICES = 8  # two neighbouring pins share one, and with it a frequency
 
 
 class ButtonsSpec(Model):
@@ -49,10 +40,10 @@ class BoardSpec(Model):
     """A pin that must be high for sound."""
     led: int | None = None
     """In place of the module's own."""
-
-
-def _bus(wire: str, pin: int) -> int:
-    return pin // (2 if wire in _WIRES["i2c"] else 8) % 2
+    diode: int = Field(USUAL_DIODE_MV, ge=0, le=1000)
+    """Millivolts lost between the battery and VSYS."""
+    hat: bool = False
+    """The display and the buttons are one board that plugs onto the Pico."""
 
 
 @dataclass
@@ -64,18 +55,36 @@ class Board:
     def module(self) -> Module:
         return MODULES[self.spec.module]
 
+    @property
+    def controller(self) -> Controller:
+        return self.spec.display.controller
+
+    def on_module(self, module: str) -> "Board":
+        """The same wiring on another Pico, whose header is the same but whose inner pins are not."""
+        picos = [name for name, each in MODULES.items() if each.has_header]
+        if module not in picos:
+            raise InputError(
+                f"--module: unknown Pico {quoted(module)}. {suggestion(module, picos)}"
+            )
+        if not self.module.has_header:
+            raise InputError(f"--module: '{self.id}' is not built on a Pico")
+        return Board(self.id, self.spec.model_copy(update={"module": module}))
+
     def wires(self) -> dict[str, int]:
         """Each pin in use, by its key."""
         spec = self.spec
-        wires = {
-            f"display.{wire}": getattr(spec.display, wire) for wire in _WIRES[spec.display.bus]
-        }
+        wires = {f"display.{wire}": pin for wire, pin in spec.display.pins().items()}
         wires |= {f"buttons.{name}": pin for name, pin in spec.buttons}
         extras = spec.model_dump(include={"buzzer", "amplifier", "led"}, exclude_none=True)
         return wires | extras
 
+    def runtimes(self) -> list[str]:
+        """The interpreters that both its module and its display work with."""
+        names = [name for name in RUNTIMES if getattr(self.module, name) is not None]
+        return [name for name in names if name != "circuitpython" or self.controller.adafruit]
+
     def runtime(self, wanted: str | None) -> str:
-        possible = [name for name in RUNTIMES if getattr(self.module, name) is not None]
+        possible = self.runtimes()
         if wanted is not None and wanted not in possible:
             raise InputError(f"{self.id}: this board runs {' or '.join(possible)}, not {wanted}")
         return wanted or possible[0]
@@ -94,54 +103,41 @@ class Board:
     def source(self) -> str:
         """The module `satchel_board`, which the ports read."""
         spec = self.spec
-        display = spec.display.model_dump(exclude_none=True)
-        clock = _WIRES[spec.display.bus][0]
         values = {
             "ID": self.id,
-            "DISPLAY": display | {"id": _bus(clock, display[clock])},
+            "DISPLAY": spec.display.wiring(),
             "BUTTONS": tuple(pin for _, pin in spec.buttons),
             "BUZZER": spec.buzzer,
             "AMPLIFIER": spec.amplifier,
             "LED": self.module.led if spec.led is None else spec.led,
             "BATTERY": self.module.battery,
+            "VBUS": self.module.vbus,
+            "DIODE": spec.diode,
         }
         return "".join(f"{name} = {value!r}\n" for name, value in values.items())
 
     def check(self) -> None:
         display = self.spec.display
-        for bus, wires in _WIRES.items():
-            for wire in wires:
-                if (getattr(display, wire) is None) == (bus == display.bus):
-                    needs = ", ".join(_WIRES[display.bus])
-                    raise Problem(
-                        f"display.{wire}", f"an {display.bus} display has exactly {needs}"
-                    )
+        display.check_keys()
+        if not self.runtimes():
+            cause = f"the {display.driver} needs MicroPython, which this module does not run"
+            raise Problem("display.driver", cause)
         owners: dict[int, str] = {}
         for key, pin in self.wires().items():
             if pin not in self.module.pins:
                 reason = "is used inside the board" if pin in range(30) else "does not exist"
-                raise Problem(
-                    key, f"GP{pin} {reason}; give GP numbers, not the numbers of the legs"
-                )
+                raise Problem(key, f"GP{pin} {reason}; give GP numbers, not physical pin numbers")
             if pin in owners or (pin == self.module.led and key != "led"):
                 raise Problem(key, f"GP{pin} is taken by {owners.get(pin, 'the LED')}")
             owners[pin] = key
-        first, second = _WIRES[display.bus][:2]
-        for wire in (first, second):
-            cycle, place = _CYCLES[wire]
-            able = [pin for pin in sorted(self.module.pins) if pin % cycle == place]
-            if wire == second:
-                able = [
-                    pin for pin in able if _bus(wire, pin) == _bus(first, getattr(display, first))
-                ]
-            if (pin := getattr(display, wire)) not in able:
-                beside = (
-                    f" with {first.upper()} on GP{getattr(display, first)}"
-                    if wire == second
-                    else ""
-                )
-                cause = f"GP{pin} cannot be {wire.upper()}{beside}; these can: {', '.join(map(str, able))}"
-                raise Problem(f"display.{wire}", cause)
+        display.check_bus_pins(self.module.pins)
+        buzzer, backlight = self.spec.buzzer, display.backlight
+        slices = [pin // 2 % _PWM_SLICES for pin in (buzzer, backlight) if pin is not None]
+        if len(set(slices)) < len(slices):
+            cause = (
+                f"GP{buzzer} shares its PWM with the backlight on GP{backlight}; use another pin"
+            )
+            raise Problem("buzzer", cause)
 
 
 def board_ids() -> list[str]:

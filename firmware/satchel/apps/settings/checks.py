@@ -8,13 +8,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.port import Port
 
+SELF_TEST_RECORD = "self-test"  # the checks that failed in the last one, for `satchel doctor`
 _PROBE = "probe"
 _THROWS = 120
 ENOUGH_MEMORY = 30_000
 
 
 def randomness(port: "Port") -> bool:
-    """A sound source fails one test in 1,000, so only two failures in a row count."""
+    """A fair source fails one test in 1,000, so only two failures in a row count."""
     chance = Chance(port.random_bytes)
     for _ in range(2):
         counts = [0] * 6

@@ -1,6 +1,7 @@
 """The self-test: a test picture, each button, then the checks that need no person."""
 
 from satchel.apps.settings import checks
+from satchel.store.records import Full
 from satchel.ui.buttons import MENU, A, B
 from satchel.ui.canvas import HEIGHT, MIDDLE, WIDTH
 from satchel.ui.chrome import footer, header
@@ -67,6 +68,8 @@ class Keys(Screen):
             ("storage", checks.storage(port), ""),
             ("memory", enough, "" if free is None else "%d KB" % (free // 1024)),
         )
+        failed = ", ".join([name for name, good, _ in results if not good])
+        self.kit.later(lambda: self._remember(failed))
         rows = [
             Row(
                 say("settings." + name),
@@ -80,3 +83,9 @@ class Keys(Screen):
         menu.note = "%d/%d" % (len([name for name, good, _ in results if good]), len(results))
         menu.confirm = "ui.ok"
         return Swap(menu)
+
+    def _remember(self, failed: str) -> None:
+        try:
+            self.kit.records.save(checks.SELF_TEST_RECORD, failed.encode())
+        except Full:  # the results say so already
+            pass

@@ -1,6 +1,6 @@
 """The frame on `bitmaptools`.
 
-Every bitmap here lies on its side, with x and y swapped: a page's byte is then a row of eight
+Every bitmap here is transposed, with x and y swapped: a page's byte is then a row of eight
 pixels, which `readinto` takes in at native speed. The display's tile grid swaps them back.
 """
 

@@ -1,6 +1,5 @@
-"""The board under CircuitPython, and the loop that drives the core."""
+"""The board under CircuitPython."""
 
-import os
 import time
 import traceback
 
@@ -10,13 +9,11 @@ import keypad
 import microcontroller
 import pwmio
 import satchel_board as board
-from supervisor import ticks_ms
+import supervisor
 
 from satchel.ports.circuitpython.display import Screen, pin
 from satchel.ports.circuitpython.nvm_log import NvmLog
-from satchel.ports.common import BuiltPort, supply_millivolts
-from satchel.ports.oled import TEND_MS
-from satchel.ticks import since
+from satchel.ports.loop import BoardPort, average_supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +21,6 @@ if TYPE_CHECKING:
 
 _SCAN_SECONDS = 0.004
 _SLEEP_SECONDS = 0.05  # the chip halts in time.sleep; keypad notes presses meanwhile
-_SETTLED_MS = 150
 _ROOMY_BYTES = 125_000  # free once the port is made: a Pico has 140,000, a Pico W 100,000
 
 
@@ -36,8 +32,9 @@ def _output(which: "int | str") -> digitalio.DigitalInOut:
     return output
 
 
-class CircuitPythonPort(BuiltPort):
+class CircuitPythonPort(BoardPort):
     def __init__(self) -> None:
+        super().__init__()
         self.surface = Screen(board.DISPLAY)
         self.storage = NvmLog(microcontroller.nvm)
         pins = [pin(number) for number in board.BUTTONS]
@@ -49,8 +46,13 @@ class CircuitPythonPort(BuiltPort):
             self._buzzer = pwmio.PWMOut(pin(board.BUZZER), variable_frequency=True)
         self.cramped = (self.free_memory() or 0) < _ROOMY_BYTES
 
-    def random_bytes(self, count: int) -> bytes:
-        return os.urandom(count)
+    def register(self, address: int) -> "int | None":
+        try:
+            from memorymap import AddressRange
+
+            return int.from_bytes(AddressRange(start=address, length=4)[0:4], "little")
+        except (ImportError, ValueError):  # a build without it, or a range that it forbids
+            return None
 
     def tone(self, hertz: int) -> None:
         if self._amplifier:
@@ -63,15 +65,32 @@ class CircuitPythonPort(BuiltPort):
     def millivolts(self) -> "int | None":
         if board.BATTERY is None:
             return None
-        supply = analogio.AnalogIn(pin(board.BATTERY))
-        reading = supply.value
-        supply.deinit()
-        return supply_millivolts(reading)
+        with analogio.AnalogIn(pin(board.BATTERY)) as supply:  # type: ignore[call-arg]
+            return average_supply(lambda: supply.value)
+
+    def on_usb(self) -> bool:
+        if board.VBUS is None:
+            return supervisor.runtime.usb_connected
+        with digitalio.DigitalInOut(pin(board.VBUS)) as vbus:  # type: ignore[call-arg]
+            return vbus.value
 
     def explain(self, error: Exception) -> str:
         return "".join(traceback.format_exception(type(error), error, error.__traceback__))
 
-    def _edges(self) -> "list[Edge]":
+    def held_buttons(self) -> list[int]:
+        """For `satchel doctor`, on a new port: keypad starts by reporting what is down."""
+        time.sleep(_SLEEP_SECONDS)
+        return [button for button, down, _ in self.take_edges() if down]
+
+    def run(self, core: "Core") -> None:
+        if self.storage.needs_rescue():
+            core.start_with("", "rescue")
+        super().run(core)
+
+    def now(self) -> int:
+        return supervisor.ticks_ms()
+
+    def take_edges(self) -> "list[Edge]":
         edges = []
         while event := self.keys.events.get():
             edges.append((event.key_number, event.pressed, event.timestamp))
@@ -80,35 +99,13 @@ class CircuitPythonPort(BuiltPort):
             self.keys.reset()
         return edges
 
-    def held_buttons(self) -> list[int]:
-        """For `satchel doctor`, on a new port: keypad starts by reporting what is down."""
-        time.sleep(_SLEEP_SECONDS)
-        return [button for button, down, _ in self._edges() if down]
+    def has_edges(self) -> bool:
+        return bool(self.keys.events)
 
-    def run(self, core: "Core") -> None:
-        while True:
-            edges = self._edges()
-            now = ticks_ms()
-            self._rest(now, core.step(now, edges))
+    def nap(self, milliseconds: int, settled: bool) -> None:
+        longest = _SCAN_SECONDS / 2 if self.surface.level else _SLEEP_SECONDS
+        time.sleep(min(longest, milliseconds / 1000))
 
-    def _rest(self, start: int, wait: "int | None") -> None:
-        """Until `wait` has passed or a key moves."""
-        tend_at = _SETTLED_MS
-        while not self.keys.events:
-            if wait is None:
-                self._blink(False)
-                time.sleep(_SLEEP_SECONDS)
-                continue
-            passed = since(ticks_ms(), start)
-            if passed >= wait:
-                return
-            if passed >= tend_at:
-                tend_at = passed + TEND_MS
-                self.surface.tend()
-                self._blink(not self.surface.present)
-            else:
-                time.sleep(_SCAN_SECONDS / 2)
-
-    def _blink(self, blinks: bool) -> None:
+    def set_led(self, lit: bool) -> None:
         if self._led:
-            self._led.value = blinks and not self._led.value
+            self._led.value = lit

@@ -3,7 +3,7 @@
 import time
 from array import array
 
-from machine import Pin
+from machine import Pin, disable_irq, enable_irq
 
 from satchel.ticks import since
 
@@ -48,13 +48,22 @@ class Contacts:
             self._times[at] = self._last[button] = ticks_ms()
             self.written = (at + 1) % _RING
 
+    def poll(self) -> None:
+        """Note the buttons that moved without an interrupt, as they can during sleep."""
+        state = disable_irq()
+        for button in range(len(self._pins)):
+            level = self._pins[button].value()
+            if level != self._levels[button]:
+                self._note(button, level)
+        enable_irq(state)
+
     def take(self) -> "list[Edge]":
         edges: list[Edge] = []
         while self.read != self.written:
             edge = self._edges[self.read]
             edges.append((edge >> 1, not edge & 1, self._times[self.read]))
             self.read = (self.read + 1) % _RING
-        if len(edges) >= _RING - 1:  # it overflowed, so say where each contact stands now
+        if len(edges) >= _RING - 1:  # it overflowed, so say where each button stands now
             for button, pin in enumerate(self._pins):
                 self._levels[button] = pin.value()
                 edges.append((button, not self._levels[button], ticks_ms()))

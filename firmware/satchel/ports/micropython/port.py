@@ -1,58 +1,74 @@
-"""The board under MicroPython, and the loop that drives the core."""
+"""The board under MicroPython."""
 
 import gc
 import io
-import os
 import sys
-from time import sleep_ms
 
 import machine
 import satchel_board as board
 
-from satchel.ports.common import BuiltPort, supply_millivolts
+from satchel.ports.controllers import CONTROLLERS
+from satchel.ports.loop import RP2040, BoardPort, average_supply
 from satchel.ports.micropython.contacts import Contacts, ticks_ms
-from satchel.ports.micropython.display import Screen
 from satchel.ports.micropython.files import Files
-from satchel.ports.oled import TEND_MS
-from satchel.ticks import since
+from satchel.ports.micropython.panel import Panel
+from satchel.ports.micropython.sleep import Sleeper
+from satchel.ports.micropython.usb import Usb
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Core
+    from satchel.port import Core, Edge, Wiring
 
-_USB_ADDRESS = 0x50110000  # the register that holds the address which a computer gave us
 _GARBAGE_BYTES = 45_000
 _HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
-_NAP_MS = 2
-_SLEEP_MS = 1000  # lightsleep wakes on a pin only when it has a timeout
-_SETTLED_MS = 150  # after a step, more presses are likely: upkeep can wait
-_BUSY_MS = 500  # a shorter wait is for a button's hold or repeat
 
 
-class MicroPythonPort(BuiltPort):
+def _open_display(wiring: "Wiring") -> Panel:
+    """Only the profile's own driver is loaded."""
+    if CONTROLLERS[wiring["driver"]].colour:
+        from satchel.ports.micropython.lcd import Lcd
+
+        return Lcd(wiring)
+    from satchel.ports.micropython.display import Screen
+
+    return Screen(wiring)
+
+
+class MicroPythonPort(BoardPort):
     def __init__(self) -> None:
-        self.surface = Screen(board.DISPLAY)
+        super().__init__()
+        self.surface = _open_display(board.DISPLAY)
         self.storage = Files()
         self.contacts = Contacts(board.BUTTONS)
+        # A build for a plain Pico may be copied to a W, whose radio owns these two pins.
+        has_radio = " W " in getattr(sys.implementation, "_machine", "")
+        self._battery = None if has_radio else board.BATTERY
+        self._usb = Usb(None if has_radio else board.VBUS)
+        self._pin_wakes = self.chip == RP2040  # not known of any other chip
+        self._sleeper = Sleeper(self.contacts, self._usb, self._pin_wakes)
         self._buzzer = None if board.BUZZER is None else machine.PWM(machine.Pin(board.BUZZER))
+        self._sounds = False
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
-        self._blink = False
         self._tidy_at = 0  # the heap in use at which to collect
 
-    def random_bytes(self, count: int) -> bytes:
-        return os.urandom(count)
+    def register(self, address: int) -> int:
+        return machine.mem32[address]
 
     def tone(self, hertz: int) -> None:
         if self._buzzer:
+            self._sounds = bool(hertz)
             if hertz:
                 self._buzzer.freq(hertz)
             self._buzzer.duty_u16(32768 if hertz else 0)
 
     def millivolts(self) -> "int | None":
-        if board.BATTERY is None:
+        if self._battery is None:
             return None
-        return supply_millivolts(machine.ADC(machine.Pin(board.BATTERY)).read_u16())
+        return average_supply(machine.ADC(machine.Pin(self._battery)).read_u16)
+
+    def on_usb(self) -> bool:
+        return self._usb.is_plugged_in()
 
     def explain(self, error: Exception) -> str:
         text = io.StringIO()
@@ -65,40 +81,34 @@ class MicroPythonPort(BuiltPort):
 
     def run(self, core: "Core") -> None:
         try:
-            while True:
-                edges = self.contacts.take()
-                now = ticks_ms()
-                self._rest(now, core.step(now, edges))
+            super().run(core)
         finally:  # Ctrl-C: leave the REPL a quiet board
             self.tone(0)
             self.contacts.release()
 
-    def _rest(self, start: int, wait: "int | None") -> None:
-        """Until `wait` has passed or a contact moves."""
-        contacts = self.contacts
-        tend_at = _SETTLED_MS
-        while contacts.read == contacts.written:
-            if wait is None:
-                self._sleep()
-                continue
-            passed = since(ticks_ms(), start)
-            if passed >= wait:
-                return
-            if passed >= tend_at:
-                tend_at = passed + TEND_MS
-                if wait > _BUSY_MS and passed < TEND_MS:
-                    self._tidy()
-                self._tend()
-                continue
-            # USB ends an idle every millisecond, and coming round that often costs 4% CPU.
-            read = contacts.read
-            for _ in range((min(wait, tend_at) - passed) // (_NAP_MS + 1) + 1):
-                machine.idle()
-                if contacts.written != read:
-                    return
-                sleep_ms(_NAP_MS)
+    def now(self) -> int:
+        return ticks_ms()
 
-    def _tidy(self) -> None:
+    def take_edges(self) -> "list[Edge]":
+        return self.contacts.take()
+
+    def has_edges(self) -> bool:
+        return self.contacts.read != self.contacts.written
+
+    def nap(self, milliseconds: int, settled: bool) -> None:
+        surface = self.surface
+        # Sleep stops PWM. And where a pin cannot wake the chip, it would delay a press.
+        uses_pwm = self._sounds or surface.needs_clock
+        if settled and not uses_pwm and (self._pin_wakes or not surface.level):
+            self._sleeper.sleep(milliseconds)
+        else:
+            self._sleeper.idle(milliseconds)
+
+    def set_led(self, lit: bool) -> None:
+        if board.LED is not None:
+            machine.Pin(board.LED, machine.Pin.OUT).value(lit)
+
+    def tidy(self) -> None:
         """Collect garbage while nobody waits for us, and not in the middle of the next press."""
         holes = _NEW_HOLES
         if gc.mem_alloc() >= self._tidy_at:
@@ -109,21 +119,3 @@ class MicroPythonPort(BuiltPort):
         # by up to half a millisecond, until they are filled.
         for _ in range(min(holes, gc.mem_free() // 64)):
             object()
-
-    def _tend(self) -> None:
-        self.surface.tend()
-        self._set_led(not (self.surface.present or self._blink))
-
-    def _set_led(self, lit: bool) -> None:
-        # Touched only when it must be: on a Pico W that starts the radio chip.
-        if lit != self._blink and board.LED is not None:
-            machine.Pin(board.LED, machine.Pin.OUT).value(lit)
-        self._blink = lit
-
-    def _sleep(self) -> None:
-        self._set_led(False)
-        # lightsleep has had USB faults, and Ctrl-C must always get through.
-        if machine.mem32[_USB_ADDRESS] & 0x7F:
-            machine.idle()
-        else:
-            machine.lightsleep(_SLEEP_MS)

@@ -1,0 +1,110 @@
+"""What a board does alike under both interpreters: the main loop, randomness and the battery."""
+
+import os
+
+import satchel_board as board
+
+from satchel.chance import StuckSource
+from satchel.ports.common import BuiltPort, supply_millivolts
+from satchel.ports.oled import TEND_MS
+from satchel.ticks import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from satchel.port import Core, Edge
+    from satchel.ports.oled import Display
+
+RP2040, RP2350 = 2, 4  # part numbers in the CHIP_ID register
+_CHIP_ID = 0x40000000
+_RANDOM_BITS = {RP2040: 0x4006001C, RP2350: 0x400E8020}  # the ring oscillator's RANDOMBIT
+_MOST_EQUAL_BITS = 500
+_LOW_READINGS, _READINGS = 8, 16  # the ADC's first readings of VSYS are too low
+
+_SETTLED_MS = 150  # after a step, more presses are likely: upkeep and sleep can wait
+_BUSY_MS = 500  # a shorter wait is for a button's hold or repeat
+_STANDBY_MS = 1000
+
+
+def average_supply(read: "Callable[[], int]") -> int:
+    readings = [read() for _ in range(_LOW_READINGS + _READINGS)]
+    return supply_millivolts(sum(readings[_LOW_READINGS:]) // _READINGS)
+
+
+class BoardPort(BuiltPort):
+    """A subclass gives `surface`, and the methods that raise NotImplementedError here."""
+
+    surface: "Display"
+
+    def __init__(self) -> None:
+        self.chip = (self.register(_CHIP_ID) or 0) >> 12 & 0xFFFF
+        self.diode_mv = board.DIODE
+        self._led_is_lit = False
+
+    def register(self, address: int) -> "int | None":
+        """None where the interpreter does not let us read it."""
+        raise NotImplementedError
+
+    def now(self) -> int:
+        raise NotImplementedError
+
+    def take_edges(self) -> "list[Edge]":
+        raise NotImplementedError
+
+    def has_edges(self) -> bool:
+        raise NotImplementedError
+
+    def nap(self, milliseconds: int, settled: bool) -> None:
+        """Wait for at most that long, or until a button moves. Once `settled`, it may sleep."""
+        raise NotImplementedError
+
+    def set_led(self, lit: bool) -> None:
+        raise NotImplementedError
+
+    def tidy(self) -> None:
+        """Upkeep that is best done when presses pause."""
+
+    def random_bytes(self, count: int) -> bytes:
+        """The interpreters whiten the oscillator's bits, so only its raw bit shows a dead one."""
+        address = _RANDOM_BITS.get(self.chip)
+        first = self.register(address) if address else None
+        if address and first is not None:
+            for _ in range(_MOST_EQUAL_BITS):
+                if self.register(address) != first:
+                    break
+            else:
+                raise StuckSource
+        return os.urandom(count)
+
+    def run(self, core: "Core") -> None:
+        while True:
+            edges = self.take_edges()
+            now = self.now()
+            self._rest(now, core.step(now, edges))
+
+    def _rest(self, start: int, wait: "int | None") -> None:
+        """Until `wait` has passed or a button moves. Meanwhile, refresh a display that is on."""
+        surface, refresh_at = self.surface, _SETTLED_MS
+        while not self.has_edges():
+            passed = since(self.now(), start)
+            left = _STANDBY_MS if wait is None else wait - passed
+            if left <= 0:
+                return
+            if wait is None or not surface.level:
+                self._blink(False)
+                self.nap(min(left, _STANDBY_MS), True)
+            elif passed < refresh_at:
+                self.nap(min(left, refresh_at - passed), passed >= _SETTLED_MS)
+            else:
+                if wait > _BUSY_MS and refresh_at == _SETTLED_MS:
+                    self.tidy()
+                refresh_at = passed + TEND_MS
+                surface.tend()
+                self._blink(not surface.present)
+
+    def _blink(self, blinks: bool) -> None:
+        lit = blinks and not self._led_is_lit
+        if lit != self._led_is_lit:  # only when it must: on a Pico W this starts the radio chip
+            self._led_is_lit = lit
+            self.set_led(lit)

@@ -1,0 +1,30 @@
+"""Prints how many cases the viper and plain loops agree on. Takes the firmware's source folder."""
+
+import random
+import sys
+
+sys.path.insert(0, sys.argv[1])
+from satchel.ports.micropython import plain, viper
+
+random.seed(1)
+runs = pieces = 0
+for _ in range(200):
+    shown = bytearray([random.getrandbits(8) for _ in range(1024)])
+    new, gap = bytearray(shown), random.randint(1, 20)
+    for at in [random.choice((0, 127, 128, 1023))] + [random.randrange(1024) for _ in range(40)]:
+        new[at] ^= random.getrandbits(1)
+    end = 0
+    while True:
+        run = plain.next_run(new, shown, end, gap)
+        assert viper.next_run(new, shown, end, gap) == run
+        if not run:
+            break
+        end, runs = run & 0xFFFF, runs + 1
+    columns = memoryview(bytes([random.randrange(128) for _ in range(random.randint(1, 120))]))
+    rows = bytes([1 << row * 8 // 15 for row in range(15)])
+    first, second = bytearray(3600), bytearray(3600)
+    plain.stretch(memoryview(new), columns, rows, first)
+    viper.stretch(memoryview(new), columns, rows, second)
+    assert first == second
+    pieces += any(first)
+print(runs, pieces)
