@@ -36,6 +36,35 @@ def test_it_rolls_and_shows_the_same_roll_after_a_power_cut_and_a_loose_cable(pi
     assert "KeyboardInterrupt" in again[-1].serial
 
 
+def test_a_dead_oscillator_stops_the_roll(pico):
+    steps = steps_for("A")
+    run = pico.run(pico.disk(pico.build()), [*steps, "dead-oscillator", *steps])
+    guide = Guide()
+    guide.port.source = bytes
+    guide.press("A A")
+    assert run.reports[-1].screen == guide.port.surface.pages()
+
+
+@pytest.mark.parametrize("pico", ["MICROPYTHON"], indirect=True)
+def test_on_batteries_it_sleeps_between_presses_and_on_usb_it_does_not(pico):
+    disk, steps = pico.disk(pico.build()), ["DOWN:60:1000", "wait:2000"]
+    on_battery, on_usb = (
+        pico.run(disk, steps, on_battery=True).reports,
+        pico.run(disk, steps).reports,
+    )
+    assert (on_battery[-1].stopped > 0.95, on_usb[-1].stopped) == (True, 0)
+    assert on_battery[1].screen[256:] == on_usb[1].screen[256:] != on_usb[0].screen[256:]
+
+
+@pytest.mark.parametrize("pico", ["MICROPYTHON"], indirect=True)
+def test_an_lcd_shows_the_same_through_the_viper_loops(pico):
+    hat = Pico(pico.image, board="pico-lcd-1.14")
+    reports = hat.run(hat.disk(hat.build()), steps_for("DOWN UP A", 1000)).reports
+    guide = Guide()
+    guide.press("DOWN UP A")
+    assert (reports[-1].screen, reports[-1].display_on) == (guide.port.surface.pages(), True)
+
+
 def test_doctor_and_backup_over_its_serial_port(pico, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         number = free.getsockname()[1]

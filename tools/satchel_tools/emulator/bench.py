@@ -14,6 +14,7 @@ from satchel.ui.buttons import HOLD_MS, B
 from satchel_tools import InputError
 from satchel_tools.boards.build import LINES, STARTERS, Files
 from satchel_tools.boards.doctor import port_import
+from satchel_tools.emulator.battery import battery_life
 from satchel_tools.emulator.pico import Pico, Report
 from satchel_tools.emulator.scaling import scaling
 from satchel_tools.emulator.sessions import PLAYABLE, SEED, SESSIONS, played
@@ -27,6 +28,7 @@ _SLICE_MS = 60  # allowed for one slice of a search
 _SLACK_MS = {"micropython": 150, "circuitpython": 1500}  # for loading a screen
 _OPEN_MS = {"micropython": 600, "circuitpython": 3000}
 _BURST = 100
+_BATTERY = "battery"  # for --only: the estimate of battery life
 _WATCHER_BYTES = 4096  # of heap for live_heap.py, where there is none to spare
 
 
@@ -151,15 +153,22 @@ def _summary(name: str, sessions: list[Session]) -> str:
 
 def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:
     for name in only:
-        if name not in PLAYABLE:
-            raise InputError(f"--only: unknown session '{name}'. {suggestion(name, PLAYABLE)}")
+        if name not in (*PLAYABLE, _BATTERY):
+            raise InputError(
+                f"--only: unknown session '{name}'. {suggestion(name, [*PLAYABLE, _BATTERY])}"
+            )
     files = pico.build()
+    if not only or _BATTERY in only:
+        yield str(battery_life(pico, files))
+    sessions = [name for name in only or SESSIONS if name != _BATTERY]
+    if not sessions:
+        return
     with ThreadPoolExecutor(2) as pool:
         baseline, burst = (
             pool.submit(_baseline, pico, files),
             pool.submit(_burst_and_rest, pico, files),
         )
-        playing = [pool.submit(play, pico, files, name) for name in only or SESSIONS]
+        playing = [pool.submit(play, pico, files, name) for name in sessions]
         growth = pool.submit(_growth, pico, files, soak) if soak else None
         yield f"{pico.runtime} on the emulated Pico. Times are in milliseconds."
         yield f"The baseline, from press to picture: {baseline.result():.1f}"

@@ -1,8 +1,8 @@
-"""Runs a build on rp2040js, with the reference wiring.
+"""Runs a build on rp2040js, with an SSD1306 on I2C or an ST7789.
 
 Steps: `A:80:300` holds a button for 80 ms and then waits 300; `A~` bounces on both edges;
-`wait:MS`; `unplug` and `plug` the display; `type:HEX` on the serial port; and, last,
-`until:HEX` runs until the board has printed those bytes.
+`wait:MS`; `unplug` and `plug` the OLED; `dead-oscillator`; `type:HEX` on the serial port; and,
+last, `until:HEX` runs until the board has printed those bytes.
 """
 
 import base64
@@ -48,6 +48,10 @@ class Report:
     display_on: bool
     screen: bytes
     serial: str
+    stopped: float = 0  # the share of the time in lightsleep
+    light: float = (
+        0  # at the end: the share of an OLED's pixels that are lit, times that of contrast
+    )
 
 
 @dataclass
@@ -83,7 +87,7 @@ def _fat_image(files: Files) -> bytes:
 
 
 class Pico:
-    def __init__(self, image: Path, pico_w: bool = False) -> None:
+    def __init__(self, image: Path, pico_w: bool = False, board: str = "pico") -> None:
         """With `pico_w`, CircuitPython gets no more heap than it has on that board."""
         self.image = image.resolve()
         runtime = runtime_of(read_uf2(image))
@@ -92,7 +96,8 @@ class Pico:
         if pico_w and runtime != "circuitpython":
             raise InputError(f"--pico-w is for CircuitPython, and {image} is MicroPython")
         self.runtime, self.pico_w = runtime, pico_w
-        self.board = load_board("pico")
+        self.board = load_board(board)
+        self.board.runtime(runtime)
         try:
             from rp2040py.device.bootrom import BOOTROM_B1
         except ImportError as error:
@@ -103,7 +108,7 @@ class Pico:
         self._modules = npm.installed(_HERE / "package.json", "the emulator")
 
     def build(self, packs: Sequence[Pack] = (), apps: Sequence[App] = ()) -> Files:
-        return self.with_heap(build(self.board, self.runtime, packs, apps=apps))
+        return self.with_heap(build(self.board, self.runtime, packs, apps=apps, minify=self.pico_w))
 
     def with_heap(self, files: Files, extra: int = 0) -> Files:
         """Heap is held back by giving it to the call stack, which is set aside before it."""
@@ -132,7 +137,9 @@ class Pico:
         return self.run(self.disk(files, saves), []).reports[0].settled_ms or 0
 
     @contextmanager
-    def _command(self, disk: bytes, steps: Sequence[str]) -> Iterator[tuple[list[str], Path]]:
+    def _command(
+        self, disk: bytes, steps: Sequence[str], on_battery: bool = False
+    ) -> Iterator[tuple[list[str], Path]]:
         assert self.board.module.disk
         is_fat = self.runtime == "circuitpython"
         address = _DRIVE_AT - _NVM_BYTES if is_fat else self.board.module.disk[0] - _FLASH
@@ -142,20 +149,24 @@ class Pico:
             (folder / "bootrom").write_bytes(self._rom)
             (folder / "disk").write_bytes(disk)
             (folder / "steps").write_text("\n".join([f"wait:{BOOT_MS[self.runtime]}", *steps]))
-            command = [
-                "node",
-                str(shutil.copy(_HERE / "rig.mjs", folder)),
-                "--uf2",
-                str(self.image),
-            ]
+            for script in _HERE.glob("*.mjs"):
+                shutil.copy(script, folder)
+            spec = self.board.spec
+            board = {
+                "buttons": {name.upper(): pin for name, pin in spec.buttons},
+                "display": spec.display.wiring(),
+                "on_battery": on_battery,
+            }
+            command = ["node", str(folder / "rig.mjs"), "--uf2", str(self.image)]
+            command += ["--board", json.dumps(board)]
             for name in ("bootrom", "disk", "steps"):
                 command += [f"--{name}", str(folder / name)]
             yield [*command, "--disk-at", str(address)], folder / "disk"
 
-    def run(self, disk: bytes, steps: Sequence[str]) -> Run:
-        """The first report is that of powering on."""
-        with self._command(disk, steps) as (command, path):
-            result = subprocess.run(command, capture_output=True, text=True)
+    def run(self, disk: bytes, steps: Sequence[str], on_battery: bool = False) -> Run:
+        """The first report is that of powering on. `on_battery`, there is no USB and no serial."""
+        with self._command(disk, steps, on_battery) as (command, path):
+            result = subprocess.run(command, capture_output=True, encoding="utf-8")
             if result.returncode:
                 raise InputError(
                     f"{self.image}: the emulator stopped; is this an image for the first Pico? {result.stderr[-300:]}"
@@ -176,7 +187,7 @@ class Pico:
         with (
             self._command(disk, steps) as (command, _),
             subprocess.Popen(
-                [*command, "--port", str(port)], stdout=subprocess.PIPE, text=True
+                [*command, "--port", str(port)], stdout=subprocess.PIPE, encoding="utf-8"
             ) as process,
         ):
             try:
