@@ -22,6 +22,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "tools" / "requirements.lock"
 FORWARDING = "firmware/satchel/forwarding.py"  # the one file of the firmware that only CPython runs
+# Where pip leaves these out, it is only for a package that they ask for and Satchel does not use.
+ADAFRUIT = "adafruit-"
 # Stubs shadow the standard library, so each set has a folder of its own.
 STUBS = {
     "micropython": [
@@ -33,7 +35,9 @@ STUBS = {
 
 
 def run(program: str, *arguments: str | Path, **variables: str) -> None:
-    result = subprocess.run([PROGRAMS / program, *arguments], cwd=ROOT, env=os.environ | variables)
+    # The checkout's files are UTF-8, which Python does not assume on Windows.
+    environment = os.environ | {"PYTHONUTF8": "1"} | variables
+    result = subprocess.run([PROGRAMS / program, *arguments], cwd=ROOT, env=environment)
     if result.returncode:
         sys.exit(result.returncode)
 
@@ -61,6 +65,8 @@ def set_up() -> None:
     print(f"Setting up {ENVIRONMENT}; this takes a minute, once.", file=sys.stderr)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip("--requirement", LOCK)
+    lines = LOCK.read_text().splitlines()
+    pip(*(line.split(" ;")[0] for line in lines if line.startswith(ADAFRUIT)))
     pip("--editable", ROOT)
     stamp.write_text(wanted.hexdigest())
 

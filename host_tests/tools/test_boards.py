@@ -1,5 +1,6 @@
 import errno
-import struct
+import platform
+import re
 import subprocess
 import sys
 import threading
@@ -7,19 +8,19 @@ import time
 
 import pytest
 import serial
-from uf2utils.file import UF2File
 
 from satchel.store.records import seal
 from satchel_tools.boards import finding, targets
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.boards.build import build
-from satchel_tools.boards.images import littlefs, read_uf2
+from satchel_tools.boards.images import littlefs, littlefs_image, read_uf2
 from satchel_tools.boards.profile import board_ids, load_board
 from support import ROOT
 from support.command import output, refusal, satchel
-from support.pretend_board import PretendBoard
+from support.pretend_board import PretendBoard, need_littlefs
+from support.uf2 import stock_uf2
 
-PICO = (ROOT / "boards" / "pico.toml").read_text()
+PICO = (ROOT / "boards" / "pico.toml").read_text("utf-8")
 BANNER = "Adafruit CircuitPython 9.2.8 on 2025-05-28; MacroPad\nBoard ID:adafruit_macropad_rp2040\n"
 
 
@@ -68,6 +69,11 @@ def test_build_does_not_overwrite_a_strangers_file(write, tmp_path):
         ("a = 6", "a = 24", "used inside the board"),
         ("a = 6", "a = 34", "does not exist"),
         ('"i2c"', '"spi"', "has exactly sck, mosi"),
+        ('"ssd1306"', '"ssd1360"', "Did you mean 'ssd1306'"),
+        ('"ssd1306"', '"st7789"', "has only spi"),
+        ("sda = 14", "sda = 14\ncs = 9", "display.cs: an ssd1306 on i2c has exactly sda, scl"),
+        ("sda = 14", "sda = 14\naddress = 0x78", "marked 0x78 is at 0x3C"),
+        ("sda = 14", "sda = 14\nreset = 2", "GP2 is taken by display.reset"),
         ("buzzer", "buzer", "Did you mean 'buzzer'"),
         ("buzzer = 18", 'like = "mine.toml"', "circle"),
     ],
@@ -78,20 +84,31 @@ def test_impossible_pins_are_refused_with_the_reason(old, new, words, write, tmp
     )
 
 
-def stock_uf2(path, words=b"MicroPython", disk=(0x100A0000, 352)):
-    """A few pages that say what a stock image says of itself."""
-    image = UF2File()
-    image.append_payload(
-        (words + struct.pack("<II", disk[0], disk[1] * 4096)).ljust(768, b"x"), 0x10000000, 256
-    )
-    image.to_file(str(path))
-    return path
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("width = 240", "", "display.width: an st7789 on spi has exactly"),
+        ("height = 240", "height = 320", "in landscape, this is 64 to 240"),
+        ("height = 240", "height = 240\ny_offset = 1", "this is 0 to 0"),
+        ("hat = true", "buzzer = 28", "shares its PWM with the backlight"),
+        ('"pico"', '"macropad"', "needs MicroPython"),
+    ],
+)
+def test_an_impossible_lcd_is_refused_with_the_reason(old, new, words, write, tmp_path):
+    hat = (ROOT / "boards" / "pico-lcd-1.3.toml").read_text("utf-8")
+    profile = write("mine.toml", hat.replace(old, new))
+    assert words in refusal("build", "--board", profile, "--out", tmp_path / "out")
 
 
 def test_one_uf2_holds_the_interpreter_and_satchel(tmp_path):
+    need_littlefs()
     said = output("build", "--uf2", stock_uf2(tmp_path / "stock.uf2"), "--out", tmp_path)
     blocks = read_uf2(tmp_path / "satchel-pico.uf2")
     assert "replaces" in said
+    other_reader = pytest.importorskip("uf2utils.file").UF2File.readFile(
+        str(tmp_path / "satchel-pico.uf2")
+    )
+    assert [block.payload for block in other_reader] == [block.payload for block in blocks]
     assert [(b.header.block_number, b.header.total_blocks) for b in blocks] == [
         (n, 16 * 353) for n in range(16 * 353)
     ]
@@ -122,12 +139,13 @@ def test_flashing_keeps_saves_and_a_strangers_main_and_can_be_run_again(
     monkeypatch.setattr(targets.SerialTarget, "write", pulled_out)
     with board.plugged_in() as port:
         assert "run this again" in refusal("flash", "--port", port)
+    assert b"being installed" in board.files()["main.py"]
     with board.plugged_in() as port:
         plugged.ports[port] = "E66"
         assert "Found micropython 1.29" in output("flash")
     files = build(load_board("pico"), "micropython")
     assert board.files() == own | files | {"main.py.bak": own["main.py"]}
-    assert len(written) == len(files) + 2
+    assert len(written) == len(files) + 4, "the backup, the torn file, and two placeholders"
 
 
 def test_the_readmes_mpremote_line_copies_the_build(tmp_path):
@@ -167,11 +185,15 @@ def test_backup_restore_and_doctor_on_a_board(tmp_path):
     }
     board = PretendBoard(tmp_path / "disk", build(load_board("pico"), "micropython") | trouble)
     with board.plugged_in() as port:
-        result = satchel("doctor", "--port", port)
+        result = satchel("doctor", "--port", port, "--report", tmp_path / "report.txt")
+    report = (tmp_path / "report.txt").read_text("utf-8")
+    for words in ("micropython 1.29", "Profile: pico\n", "ok    randomness", "KeyError: x"):
+        assert words in report
+    assert [word for word in (port, str(tmp_path), platform.node()) if word in report] == []
     assert result.code == 1
-    assert [line for line in result.out.splitlines() if not line.startswith("ok")] == [
+    assert [line for line in result.out.splitlines() if line.startswith("FAULT")] == [
         "FAULT record 'bag': damaged; it is left as it is",
-        'FAULT last error: File "satchel/apps/home.py", line 9 KeyError: x',
+        'FAULT last error: File "satchel/shell/home.py", line 9 KeyError: x',
     ]
     for command in (
         ["restore", tmp_path / "sim.json"],
@@ -205,6 +227,98 @@ def test_a_circuitpy_drive_is_found_and_its_owners_files_are_kept(drive, plugged
         files
     )
     assert "\n0 of " in output("flash")
+
+
+def test_nothing_starts_on_a_drive_until_all_is_there(drive, monkeypatch):
+    output("flash", "--drive", drive)
+    wanted, write, remove = listing(drive), targets.DriveTarget.write, targets.DriveTarget.remove
+    for name in ("satchel/gadget.mpy", "satchel/data/assets.bin"):
+        (drive / name).write_bytes(b"of an earlier build")
+    (drive / "satchel" / "old.mpy").touch()
+    (drive / "satchel" / "files.txt").write_text("satchel/old.mpy\n")
+    events = []
+
+    def watched(action):
+        def act(target, name, *data):
+            action(target, name, *data)
+            starts = (drive / "code.py").read_bytes() == wanted["code.py"]
+            events.append("starts" if starts else "waits")
+
+        return act
+
+    monkeypatch.setattr(targets.DriveTarget, "write", watched(write))
+    monkeypatch.setattr(targets.DriveTarget, "remove", watched(remove))
+    monkeypatch.setattr(targets.DriveTarget, "flush", lambda _: events.append("flush") or [])
+    output("flash", "--drive", drive)
+    assert events == ["waits", "flush", *["waits"] * 4, "flush", "starts", "flush"]
+    assert listing(drive) == wanted
+
+
+@pytest.mark.parametrize(("version", "warns"), [("14.2.1", True), ("14.4", False), ("", False)])
+def test_macos_leaves_no_extra_files_and_early_sonoma_is_told_to_eject(
+    version, warns, drive, monkeypatch
+):
+    def sync(descriptor):
+        for path in list(drive.rglob("*")):
+            if not path.name.startswith(("._", "boot_out")) and path not in marked:
+                marked.add(path)
+                path.with_name(f"._{path.name}").touch()
+
+    marked = set()
+    monkeypatch.setattr(targets, "_sync", sync)
+    monkeypatch.setattr(platform, "mac_ver", lambda: (version, "", ""))
+    assert ("Eject CIRCUITPY" in output("flash", "--drive", drive)) == warns
+    assert (len(marked) > 50, list(drive.rglob("._*"))) == (True, [])
+
+
+def test_a_profile_takes_the_inner_pins_of_the_pico_that_it_is_on(drive, tmp_path):
+    banner = BANNER.replace("adafruit_macropad_rp2040", "raspberry_pi_pico2_w")
+    (drive / "boot_out.txt").write_text(banner)
+    output("flash", "--drive", drive, "--board", "pico-ssd1309")
+    assert b"BATTERY = None\nVBUS = None" in (drive / "satchel_board.py").read_bytes()
+    assert "'pico-ssd1309'" in output("flash", "--drive", drive)
+    assert "runs micropython, not" in refusal("flash", "--drive", drive, "--board", "pico-lcd-1.3")
+    assert "Did you mean 'pico-w'" in refusal("build", "--module", "picow", "--out", tmp_path)
+
+
+def test_a_report_is_written_even_without_a_board_and_replaces_no_other_file(write, tmp_path):
+    assert "data cable" in refusal("doctor", "--report", tmp_path / "report.txt")
+    assert "could not be examined" in (tmp_path / "report.txt").read_text("utf-8")
+    assert "would be lost" in refusal("doctor", "--report", write("notes.txt", "mine"))
+
+
+def test_a_pico_2_is_told_its_own_image_and_another_chips_is_not_copied(plugged, write, tmp_path):
+    write("INFO_UF2.TXT", "UF2 Bootloader v1.0\nModel: Raspberry Pi RP2350\nBoard-ID: RP2350\n")
+    plugged.bootloaders.append(tmp_path)
+    downloads = re.findall(r"download/(\w+)", refusal("flash", "--board", "pico-lcd-1.3"))
+    assert downloads == ["RPI_PICO2", "RPI_PICO2_W"]
+    assert "has an RP2350, but 'macropad'" in refusal("flash", "--board", "macropad")
+    wrong = stock_uf2(tmp_path / "stock.uf2")
+    assert "for the RP2040, but the board has an RP2350" in refusal("flash", "--image", wrong)
+    assert not (tmp_path / "firmware.uf2").exists()
+
+
+def test_a_pico_2s_uf2_keeps_its_absolute_block_and_no_file_in_the_sector_that_it_erases(tmp_path):
+    need_littlefs()
+    stock = stock_uf2(tmp_path / "stock.uf2", disk=(0x10100000, 768), rp2350=True)
+    output(
+        "build", "--uf2", stock, "--board", "pico-lcd-1.3", "--module", "pico-2", "--out", tmp_path
+    )
+    combined = tmp_path / "satchel-pico-lcd-1.3.uf2"
+    assert combined.read_bytes()[:512] == stock.read_bytes()[:512]
+    blocks = read_uf2(combined)[1:]
+    assert {block.header.board_family for block in blocks} == {0xE48BFF59}
+    assert [block.header.block_number for block in blocks] == list(range(16 * 769))
+    # A disk so full that littlefs would use its last block if it could.
+    files = {f"f{n}": bytes([n]) * 4000 for n in range(29)}
+    image = littlefs_image(files, 32)
+    assert image[-4096:] == b"\xff" * 4096
+    assert littlefs(32, image).open("f28", "rb").read() == files["f28"]
+
+
+def test_a_uf2_that_was_cut_off_between_blocks_is_refused(write, tmp_path):
+    cut = write("cut.uf2", stock_uf2(tmp_path / "stock.uf2").read_bytes()[:1024])
+    assert "not a whole UF2" in refusal("build", "--uf2", cut, "--out", tmp_path)
 
 
 def test_an_unknown_circuitpython_gets_source_in_place_of_bytecode(drive):

@@ -26,7 +26,9 @@ def installed(package_json: Path, purpose: str) -> Path:
         fresh.mkdir()
         (fresh / "package.json").write_bytes(wanted)
         command = [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund"]
-        result = subprocess.run(command, cwd=fresh, capture_output=True, text=True)
+        result = subprocess.run(
+            command, cwd=fresh, capture_output=True, encoding="utf-8", errors="replace"
+        )
         if result.returncode:
             raise InputError(f"npm could not fetch {purpose}: {result.stderr.strip()[:300]}")
         if not folder.is_dir():  # another run may have been quicker

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from satchel.apps.settings.checks import SELF_TEST_RECORD
 from satchel.shell.trouble import CRASH_RECORD
 from satchel.store.records import Unreadable, unseal
 from satchel_tools.boards.backup import BoardStorage, everything
@@ -24,6 +25,9 @@ class Finding:
     what: str
     good: bool
     detail: str
+
+    def __str__(self) -> str:
+        return f"{'ok   ' if self.good else 'FAULT'} {self.what}: {self.detail}"
 
 
 def port_import(runtime: str) -> str:
@@ -88,4 +92,8 @@ def examine(link: Link) -> list[Finding]:
                 lines = link.transport.fs_readfile(LINES).decode(errors="replace")
                 error = in_source(payload.decode(errors="replace").strip(), lines)
                 findings.append(Finding("last error", False, error))
+            elif name == SELF_TEST_RECORD:
+                failed = payload.decode(errors="replace")
+                detail = f"failed: {failed}" if failed else "passed, on the gadget"
+                findings.append(Finding("last self-test", not failed, detail))
     return findings

@@ -12,6 +12,8 @@ from satchel_tools import InputError
 
 _VENDORS = (0x2E8A, 0x239A)  # Raspberry Pi; Adafruit, whose id CircuitPython uses
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}
+_BOOT_INFO = "INFO_UF2.TXT"
+_BOOT_ROMS = {"RP2350": "RP2350", "RP2040": "RPI-RP2"}  # each chip's name in that file
 NO_BOARD = (
     "No board found. Plug it in with a data cable (many only charge). "
     "A new board must be plugged in with BOOTSEL held. Or name it with --port."
@@ -34,9 +36,15 @@ def volumes() -> list[Path]:
 
 def _holds(volume: Path, name: str, words: str) -> bool:
     try:
-        return bool(re.search(words, (volume / name).read_text(errors="replace")))
+        return bool(re.search(words, (volume / name).read_text("utf-8", errors="replace")))
     except OSError:
         return False
+
+
+def chip_of(bootloader: Path) -> str | None:
+    """The chip behind a BOOTSEL drive."""
+    chips = (chip for chip, words in _BOOT_ROMS.items() if _holds(bootloader, _BOOT_INFO, words))
+    return next(chips, None)
 
 
 def plugged() -> Plugged:
@@ -48,7 +56,7 @@ def plugged() -> Plugged:
             if p.vid in _VENDORS
         },
         [volume for volume in found if _holds(volume, "boot_out.txt", "CircuitPython")],
-        [volume for volume in found if _holds(volume, "INFO_UF2.TXT", "RPI-RP2|RP2350")],
+        [volume for volume in found if chip_of(volume)],
     )
 
 

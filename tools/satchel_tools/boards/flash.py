@@ -6,19 +6,18 @@ from pathlib import Path
 
 from satchel_tools import InputError
 from satchel_tools.apps import App
-from satchel_tools.boards import finding
+from satchel_tools.boards import drive_copy, finding
 from satchel_tools.boards.build import build
 from satchel_tools.boards.bytecode import NEWEST_CIRCUITPYTHON
-from satchel_tools.boards.images import read_uf2, runtime_of
+from satchel_tools.boards.images import chip_for, read_uf2, runtime_of
 from satchel_tools.boards.install import Progress, check_version, install
 from satchel_tools.boards.link import Link, connect
-from satchel_tools.boards.modules import RUNTIMES
+from satchel_tools.boards.modules import MODULES
 from satchel_tools.boards.profile import Board, board_ids, load_board
 from satchel_tools.boards.targets import DriveTarget, SerialTarget, Target
 from satchel_tools.packs import Pack
 
 RESTART_SECONDS = 30
-_MACHINES = {"Pico 2 W": "pico-2-w", "Pico2": "pico-2", "Pico W": "pico-w"}
 
 
 class Flash:
@@ -49,7 +48,8 @@ class Flash:
         if not drive:
             with connect(finding.find_port(port)) as link:
                 if link.runtime != "circuitpython":
-                    return self._onto(SerialTarget(link), lambda: _guess_from_repl(link))
+                    module = _module_at_repl(link)
+                    return self._onto(SerialTarget(link), module, lambda: _id_at_repl(link))
             drives = [str(each) for each in finding.plugged().drives]
             if not drives:
                 raise InputError(
@@ -57,10 +57,15 @@ class Flash:
                 )
             drive = Path(finding.only_one(drives, "--drive"))
         target = DriveTarget(drive)
-        return self._onto(target, lambda: _guess_from_drive(target))
+        for note in drive_copy.copy_before_flash(drive, port):
+            self.say(note)
+        modules = (name for name, each in MODULES.items() if each.circuitpython == target.board_id)
+        module = next(modules, None) if target.board_id else None
+        return self._onto(target, module, lambda: _id_on_drive(target))
 
-    def _onto(self, target: Target, guess: Callable[[], str]) -> None:
-        board = self.board or _known(guess())
+    def _onto(self, target: Target, module: str | None, installed: Callable[[], str]) -> None:
+        """`module` is what the board says that it is, and `installed` gives its profile's id."""
+        board = _fitted(self.board or _known(installed() or module or "pico"), module)
         check_version(target, board)
         untried = target.runtime == "circuitpython" and target.version[0] > NEWEST_CIRCUITPYTHON
         files = build(
@@ -74,17 +79,33 @@ class Flash:
             self.say(note)
         self.say("Satchel is restarting. Saves, taught cards and settings are kept.")
 
-    def _install_interpreter(self, found: finding.Plugged, image: Path | None) -> finding.Plugged:
-        if not image:
-            board = self.board or load_board("pico")
-            places = [
-                board.download(name) for name in RUNTIMES if getattr(board.module, name) is not None
-            ]
+    def _downloads(self, chip: str | None) -> str:
+        """The boot ROM names its chip, but cannot tell a Pico from a Pico W."""
+        board = self.board or load_board("pico")
+        boards = [board]
+        if board.spec.module == "pico":
+            picos = [name for name, module in MODULES.items() if module.has_header]
+            boards = [board.on_module(n) for n in picos if MODULES[n].chip == (chip or "RP2040")]
+        elif chip and board.module.chip not in (None, chip):
             raise InputError(
-                f"The board is in BOOTSEL mode, and needs an interpreter first. For '{board.id}', download the "
-                f".uf2 file from {' or '.join(places)} and run: satchel flash --image FILE"
+                f"The board in BOOTSEL mode has an {chip}, but '{board.id}' has an "
+                f"{board.module.chip}. Give another --board, or none."
             )
-        if not (runtime := runtime_of(read_uf2(image))):
+        return "; ".join(
+            f"for '{each.spec.module}', {' or '.join(map(each.download, each.runtimes()))}"
+            for each in boards
+        )
+
+    def _install_interpreter(self, found: finding.Plugged, image: Path | None) -> finding.Plugged:
+        chip = finding.chip_of(found.bootloaders[0]) if found.bootloaders else None
+        downloads = self._downloads(chip)
+        if not image:
+            raise InputError(
+                "The board is in BOOTSEL mode, and needs an interpreter first. Download the .uf2 "
+                f"file ({downloads}) and run: satchel flash --image FILE"
+            )
+        blocks = read_uf2(image)
+        if not (runtime := runtime_of(blocks)):
             raise InputError(f"{image}: this is neither MicroPython nor CircuitPython")
         if not found.bootloaders:
             raise InputError(
@@ -93,6 +114,13 @@ class Flash:
         volume = Path(
             finding.only_one([str(each) for each in found.bootloaders], "only one plugged in")
         )
+        if chip and chip_for(blocks) != chip:
+            raise InputError(
+                f"{image}: this image is for the {chip_for(blocks)}, but the board has an {chip}. "
+                f"Nothing was copied. Download the right one ({downloads})."
+            )
+        if self.board:
+            self.board.runtime(runtime)
         self.say(f"Copying {image.name} to {volume}.")
         (volume / "firmware.uf2").write_bytes(image.read_bytes())
         deadline = time.monotonic() + RESTART_SECONDS
@@ -119,21 +147,26 @@ def _known(board_id: str) -> Board:
     return load_board(board_id)
 
 
-def _guess_from_repl(link: Link) -> str:
-    if "satchel_board.mpy" in link.value("os.listdir()"):
-        link.run("try:\n from satchel_board import ID as _id\nexcept Exception:\n _id = ''")
-        if installed := link.value("_id"):
-            return str(installed)
+def _fitted(board: Board, module: str | None) -> Board:
+    """A profile for a plain Pico fits any Pico, and takes the inner pins of the one found."""
+    fits = module and board.spec.module == "pico" and MODULES[module].has_header
+    return board.on_module(module) if module and fits else board
+
+
+def _module_at_repl(link: Link) -> str | None:
     machine = link.value("getattr(sys.implementation, '_machine', '')")
-    return next((board for name, board in _MACHINES.items() if name in machine), "pico")
+    named = ((name, module.machine) for name, module in MODULES.items() if module.machine)
+    return next((name for name, start in named if machine.startswith(start)), None)
 
 
-def _guess_from_drive(target: DriveTarget) -> str:
-    if target.sum("satchel_board.py"):
-        words = target.read("satchel_board.py").decode(errors="replace").split("\n")[0].split("'")
-        if len(words) == 3:
-            return words[1]
-    matches = (
-        each for each in board_ids() if load_board(each).module.circuitpython == target.board_id
-    )
-    return next(matches, "pico")
+def _id_at_repl(link: Link) -> str:
+    if "satchel_board.mpy" not in link.value("os.listdir()"):
+        return ""
+    link.run("try:\n from satchel_board import ID as _id\nexcept Exception:\n _id = ''")
+    return str(link.value("_id"))
+
+
+def _id_on_drive(target: DriveTarget) -> str:
+    source = target.read("satchel_board.py") if target.sum("satchel_board.py") else b""
+    words = source.decode(errors="replace").split("\n")[0].split("'")
+    return words[1] if len(words) == 3 else ""

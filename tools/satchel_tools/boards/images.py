@@ -2,27 +2,31 @@
 
 import struct
 from pathlib import Path, PurePosixPath
-
-from littlefs import LittleFS
-from uf2utils.block import DataBlock
-from uf2utils.file import UF2File
-from uf2utils.header import UF2DecodeError
+from typing import TYPE_CHECKING
 
 from satchel_tools import InputError
 from satchel_tools.boards.build import Files
 from satchel_tools.boards.modules import BLOCK
+from satchel_tools.boards.optional import need
 from satchel_tools.boards.profile import Board
+from satchel_tools.boards.uf2 import SIZE, Block, numbered
 from satchel_tools.files.text import read_bytes
 
+if TYPE_CHECKING:
+    from littlefs import LittleFS
+
 _PAGE = 256
-_UF2_BLOCK = 512
 _LIMIT = 32 * 1024 * 1024
-_LOOSE_FAMILY = 0xE48BFF57  # RP2350 images start with one block of it, numbered by itself
+_CHIPS = {0xE48BFF56: "RP2040", 0xE48BFF59: "RP2350", 0xE48BFF5A: "RP2350", 0xE48BFF5B: "RP2350"}
+# An RP2350 image starts with one block of this family, to work round a fault of its boot ROM.
+# The first chips then erase the last sector of the flash. Later ones skip it, for a tag after
+# its payload.
+_ABSOLUTE_FAMILY = 0xE48BFF57
 
 
-def littlefs(blocks: int, image: bytes | None = None) -> LittleFS:
+def littlefs(blocks: int, image: bytes | None = None) -> "LittleFS":
     """As MicroPython formats it. Disk version 2.0 is the one that every release can mount."""
-    disk = LittleFS(
+    disk: LittleFS = need("littlefs").LittleFS(
         block_size=BLOCK,
         block_count=blocks,
         prog_size=_PAGE,
@@ -38,27 +42,41 @@ def littlefs(blocks: int, image: bytes | None = None) -> LittleFS:
 
 
 def littlefs_image(files: Files, blocks: int) -> bytes:
-    disk = littlefs(blocks)
+    """No file lies in the last block, which an RP2350's boot ROM may erase."""
+    disk = littlefs(blocks - 1)
     for name, data in files.items():
         if "/" in name:
             disk.makedirs(str(PurePosixPath(name).parent), exist_ok=True)
         with disk.open(name, "wb") as file:
             file.write(data)
+    disk.context.buffer += b"\xff" * BLOCK
+    disk.fs_grow(blocks)
     return bytes(disk.context.buffer)
 
 
-def read_uf2(path: Path) -> list[DataBlock]:
+def _is_absolute(block: Block) -> bool:
+    return block.header.board_family == _ABSOLUTE_FAMILY
+
+
+def read_uf2(path: Path) -> list[Block]:
     data = read_bytes(path, _LIMIT)
-    starts = range(0, len(data), _UF2_BLOCK)
     try:
-        if not data or len(data) % _UF2_BLOCK:
-            raise UF2DecodeError
-        return [DataBlock.fromBlock(data[at : at + _UF2_BLOCK]) for at in starts]
-    except UF2DecodeError as error:
-        raise InputError(f"{path}: this is not a whole UF2 file; download it again") from error
+        blocks = [Block.decode(data[at : at + SIZE]) for at in range(0, len(data), SIZE)]
+    except ValueError:
+        blocks = []
+    program = [block for block in blocks if not _is_absolute(block)]
+    if not program or len(program) < program[-1].header.total_blocks:
+        raise InputError(f"{path}: this is not a whole UF2 file; download it again")
+    return blocks
 
 
-def runtime_of(blocks: list[DataBlock]) -> str | None:
+def chip_for(blocks: list[Block]) -> str:
+    """The chip that an image is for. A boot ROM ignores an image for any other."""
+    family = next(block.header.board_family for block in blocks if not _is_absolute(block))
+    return _CHIPS.get(family, "chip of another maker")
+
+
+def runtime_of(blocks: list[Block]) -> str | None:
     program = b"".join(block.payload for block in blocks)
     names = (name for name in ("CircuitPython", "MicroPython") if name.encode() in program)
     return next(names, "").lower() or None
@@ -68,21 +86,21 @@ def combined_uf2(stock: Path, board: Board, files: Files) -> bytes:
     blocks = read_uf2(stock)
     if runtime_of(blocks) != "micropython" or not board.module.disk:
         raise InputError(f"{stock}: --uf2 takes MicroPython for a Pico; else use satchel flash")
-    loose = [block for block in blocks if block.header.board_family == _LOOSE_FAMILY]
-    pages = {block.header.address: block.payload for block in blocks if block not in loose}
+    program = [block for block in blocks if not _is_absolute(block)]
+    pages = {block.header.address: block.payload for block in program}
     address, size = board.module.disk
     # The image describes its own disk, for picotool.
-    if struct.pack("<II", address, size * BLOCK) not in b"".join(pages.values()):
+    has_disk = struct.pack("<II", address, size * BLOCK) in b"".join(pages.values())
+    if not has_disk or chip_for(blocks) != board.module.chip:
         link = board.download("micropython")
-        raise InputError(f"{stock}: this is not the stock image for {board.id}; get {link}")
+        raise InputError(
+            f"{stock}: this is not the stock image for {board.spec.module}; get {link}"
+        )
     # The boot ROM erases by the sector, and miscounts one that is only partly written.
     for sector in {page // BLOCK for page in pages}:
         for page in range(sector * BLOCK, (sector + 1) * BLOCK, _PAGE):
             pages.setdefault(page, b"\xff" * _PAGE)
     image = littlefs_image(files, size)
     pages |= {address + at: image[at : at + _PAGE] for at in range(0, len(image), _PAGE)}
-    combined = UF2File(board_family=blocks[-1].header.board_family)
-    for at, page in sorted(pages.items()):
-        combined.append_payload(page, at, _PAGE)
-    combined.renumber_blocks()
-    return b"".join(block.as_bytes for block in [*loose, *combined])
+    combined = [*filter(_is_absolute, blocks), *numbered(pages, program[-1].header.board_family)]
+    return b"".join(block.as_bytes for block in combined)

@@ -20,6 +20,11 @@ from satchel_tools.boards.targets import Target, checksum
 # MicroPython's bytecode format has been 6.3 since 1.23; displayio was split up in CircuitPython 9.
 OLDEST = {"micropython": (1, 23), "circuitpython": (9, 0)}
 _SPARE_BYTES = 48 * 1024  # for folders and saves
+# Runs in place of the starter while files are copied. CircuitPython restarts after every write,
+# and any board can lose power halfway. Its comment is how `is_our_starter` knows it.
+_PLACEHOLDER = b"""# In place of: from satchel.gadget import Gadget
+print("Satchel is being installed. If that has stopped, run satchel flash again.")
+"""
 
 Progress = Callable[[list[str]], Iterable[str]]
 
@@ -44,7 +49,7 @@ def _with_pystack(settings: bytes) -> bytes:
     return f"{PYSTACK}\n".encode() + (settings.replace(found[0], b"") if found else settings)
 
 
-def _back_up_strangers(target: Target) -> list[str]:
+def _back_up_other_programs(target: Target) -> list[str]:
     notes = []
     # CircuitPython would run a code.txt in place of ours.
     for name in [STARTERS[target.runtime]] + ["code.txt"] * (target.runtime == "circuitpython"):
@@ -53,7 +58,8 @@ def _back_up_strangers(target: Target) -> list[str]:
             names = (f"{name}.bak{number or ''}" for number in count())
             backup = next(each for each in names if target.sum(each) in (None, checksum(data)))
             _write(target, backup, data)
-            target.remove(name)
+            if name != STARTERS[target.runtime]:  # without a starter, a main.py would run
+                target.remove(name)
             notes.append(f"The board's own {name} is kept as {backup}.")
     return notes
 
@@ -73,6 +79,9 @@ def install(target: Target, files: Files, progress: Progress = iter) -> list[str
     gone = stale(target.read(MANIFEST), files) if target.sum(MANIFEST) else []
     there = {name: target.sum(name) for name in [*files, *gone]}
     changed = [name for name, data in files.items() if there[name] != checksum(data)]
+    starter = STARTERS[target.runtime]
+    if starter not in changed and (changed or any(there[name] for name in gone)):
+        changed.append(starter)
     block, free = target.space()
     needed = sum(-(-len(files[name]) // block) for name in changed)
     held = {name: -(-(found or (0, 0))[0] // block) for name, found in there.items()}
@@ -82,11 +91,17 @@ def install(target: Target, files: Files, progress: Progress = iter) -> list[str
         raise InputError(
             f"{target.name}: the board is too full. Delete {-(-short // 1024)} KB of its files, and run this again."
         )
-    notes = _back_up_strangers(target)
+    notes = _back_up_other_programs(target)
+    if changed:
+        _write(target, starter, _PLACEHOLDER)
+        target.flush()
     for name in gone:
         if there[name]:
             target.remove(name)
     # The list first: whatever is written after it is then known to the next run.
-    for name in progress(sorted(changed, key=lambda name: name != MANIFEST)):
+    for name in progress(sorted(changed, key=lambda name: (name == starter, name != MANIFEST))):
+        if name == starter:
+            target.flush()  # everything else must be on the board before it can start
         _write(target, name, files[name])
+    notes += target.flush()
     return [*notes, f"{len(changed)} of {len(files)} files written and verified on {target.name}."]

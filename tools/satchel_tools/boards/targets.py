@@ -1,8 +1,11 @@
 """A board's file system: through its REPL, or as a drive."""
 
+import contextlib
 import os
+import platform
 import re
 import shutil
+import sys
 import zlib
 from pathlib import Path, PurePosixPath
 from typing import Protocol
@@ -48,6 +51,9 @@ class Target(Protocol):
     def write(self, name: str, data: bytes) -> None: ...
     def remove(self, name: str) -> None: ...
 
+    def flush(self) -> list[str]:
+        """Return once the board has all that was written. Gives what the owner should be told."""
+
 
 class SerialTarget:
     def __init__(self, link: Link) -> None:
@@ -74,6 +80,23 @@ class SerialTarget:
     def remove(self, name: str) -> None:
         self._link.transport.fs_rmfile(name)
 
+    def flush(self) -> list[str]:
+        return []  # the board itself has closed each file
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # where fsync stops at the system's own cache
+        import fcntl
+
+        with contextlib.suppress(OSError):  # not every file system has it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    os.fsync(descriptor)
+
+
+def _delays_writes() -> bool:
+    """macOS 14.0 to 14.3 holds a small drive's directory back for up to a minute."""
+    return bool(re.match(r"14(\.[0-3](\.|$)|$)", platform.mac_ver()[0]))
+
 
 class DriveTarget:
     runtime = "circuitpython"
@@ -82,7 +105,7 @@ class DriveTarget:
         self._drive = drive
         self.name = str(drive)
         banner = drive / "boot_out.txt"
-        text = banner.read_text(errors="replace") if banner.is_file() else ""
+        text = banner.read_text("utf-8", errors="replace") if banner.is_file() else ""
         if not (found := re.search(r"CircuitPython (\d+)\.(\d+)\.(\d+)", text)):
             raise InputError(
                 f"{drive}: this is not a CIRCUITPY drive: it has no boot_out.txt of CircuitPython's"
@@ -104,7 +127,25 @@ class DriveTarget:
         with (self._drive / name).open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())  # or the board, which restarts by itself, sees half a file
+            _sync(file.fileno())  # or the board, which restarts by itself, sees half a file
+        self._remove_apple_doubles(name)
 
     def remove(self, name: str) -> None:
         (self._drive / name).unlink()
+        self._remove_apple_doubles(name)
+
+    def _remove_apple_doubles(self, name: str) -> None:
+        """macOS adds a `._` file of 4 KB beside each file and folder; together they fill the drive."""
+        path = PurePosixPath(name)
+        for each in (path, *path.parents[:-1]):
+            (self._drive / each.with_name(f"._{each.name}")).unlink(missing_ok=True)
+
+    def flush(self) -> list[str]:
+        if sys.platform != "win32":  # Windows writes to a removable drive at once
+            os.sync()
+        if _delays_writes():
+            return [
+                "This macOS delays writes to small drives. Eject CIRCUITPY now, and then plug the "
+                "board in again. macOS 14.4 does not need this."
+            ]
+        return []

@@ -12,7 +12,7 @@ app = typer.Typer()
 
 _BOARD = typer.Option("--board", help="A built-in profile's id, or a path.")
 _PLAIN = typer.Option(
-    "--plain", help="Keep the firmware's names, for work at the REPL. It takes more memory."
+    "--plain", help="Keep every module as it is, for work at the REPL. It takes more memory."
 )
 
 
@@ -29,12 +29,15 @@ def build(
     ] = None,
     plain: Annotated[bool, _PLAIN] = False,
     apps: ExtraApps = None,
+    module: Annotated[
+        str | None, typer.Option(help="Put the profile on a pico-w, pico-2 or pico-2-w.")
+    ] = None,
 ) -> None:
     """Write exactly the files that go on a board, or one drag-and-drop file."""
     from satchel_tools.boards import build
     from satchel_tools.boards.profile import load_board
 
-    profile = load_board(board)
+    profile = load_board(board).on_module(module) if module else load_board(board)
     runtime = profile.runtime(runtime)
     if uf2 and runtime != "micropython":
         raise InputError("--uf2 is for MicroPython; for CircuitPython, use satchel flash")
@@ -45,13 +48,14 @@ def build(
         print(f"Wrote {len(files)} files ({size} KB) for '{profile.id}' on {runtime} to {out}.")
         return
     from satchel_tools.boards.images import combined_uf2
+    from satchel_tools.files import outputs
 
     path = out if out.suffix.lower() == ".uf2" else out / f"satchel-{profile.id}.uf2"
     if path.resolve() == uf2.resolve():
         raise InputError(f"{path}: this would overwrite the stock image; use another --out")
     data = combined_uf2(uf2, profile, files)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
+    outputs.write(path, data, outputs.UF2)
     print(f"Wrote {path}. Plug the board in with BOOTSEL held, and drop the file on its drive.")
     print(
         "Warning: it replaces all files on the board, saves included. `satchel backup` keeps them."
@@ -91,6 +95,9 @@ def flash(
 def doctor(
     port: Port = None,
     clear: Annotated[bool, typer.Option("--clear", help="Then forget the logged error.")] = False,
+    report: Annotated[
+        Path | None, typer.Option(help="Write a report to pass on. It holds nothing personal.")
+    ] = None,
 ) -> None:
     """Check a board's display, buttons, randomness, storage and memory. Exits 1 on a fault."""
     from satchel.shell.trouble import CRASH_RECORD
@@ -98,13 +105,27 @@ def doctor(
     from satchel_tools.boards.doctor import examine
     from satchel_tools.boards.finding import find_port
     from satchel_tools.boards.link import connect
+    from satchel_tools.boards.report import REPORT, board_facts, write_report
+    from satchel_tools.files import outputs
 
-    with connect(find_port(port)) as link:
-        findings = examine(link)
-        if clear:
-            BoardStorage(link).delete(CRASH_RECORD)
+    if report:
+        outputs.check(report, REPORT)
+    try:
+        with connect(find_port(port)) as link:
+            findings = examine(link)
+            if report:
+                write_report(report, board_facts(link), findings)
+            if clear:
+                BoardStorage(link).delete(CRASH_RECORD)
+    except InputError as error:
+        if not report:
+            raise
+        write_report(report, {"Board": "could not be examined"}, [])
+        raise InputError(f"{error} {report} has only this computer's versions.") from error
     for finding in findings:
-        print(f"{'ok   ' if finding.good else 'FAULT'} {finding.what}: {finding.detail}")
+        print(finding)
+    if report:
+        print(f"Wrote {report}.")
     raise typer.Exit(0 if all(finding.good for finding in findings) else 1)
 
 
@@ -116,6 +137,7 @@ def wiring(
     """Draw what a profile wires where."""
     from satchel_tools.boards.profile import load_board
     from satchel_tools.boards.wiring import draw_wiring
+    from satchel_tools.files import outputs
 
-    draw_wiring(load_board(board)).save(out, "PNG")
+    outputs.write_png(out, draw_wiring(load_board(board)))
     print(f"Wrote {out}.")
