@@ -16,9 +16,12 @@ def open_port() -> "Any":  # noqa: ANN401
         from satchel.ports.browser import BrowserPort
 
         return BrowserPort()
-    from satchel.ports.micropython.quick_import import install
+    import satchel_board  # noqa: F401
 
-    install()
+    import satchel  # noqa: F401
+
+    # The rest is Satchel's or built in. Each `import time` would search the disk first, for 10 ms.
+    sys.path[:] = [".frozen"]
     from satchel.ports.micropython.port import MicroPythonPort
 
     return MicroPythonPort()
@@ -31,4 +34,8 @@ def main() -> None:
     port.run(Gadget(port))
 
 
-main()
+path = list(sys.path)
+try:
+    main()
+finally:
+    sys.path[:] = path  # for the REPL

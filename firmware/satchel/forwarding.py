@@ -49,6 +49,9 @@ MODULES = {
 
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
+    "satchel.ports.oled": {
+        name: f"satchel.ports.controllers.{name}" for name in ("first_column", "setup")
+    },
     "satchel.apps.squire.bag.mode": {"BagDesk": "satchel.apps.squire.scorer.desk.BagDesk"},
     "satchel.apps.squire.library": {
         name: f"satchel.apps.squire.catalogue.{name}" for name in ("NAME_WIDTH", "CLASS_ICONS")

@@ -1,5 +1,6 @@
 """The core's one entry: the port hands in time and button edges, and is told when to call again."""
 
+from satchel.shell.battery import BatteryWatch
 from satchel.shell.kit import Kit
 from satchel.shell.light import OFF, Light
 from satchel.shell.navigator import Navigator
@@ -31,6 +32,7 @@ class Gadget:
         self.canvas = Canvas(port.surface, self.kit.assets, self.kit.words)
         self.navigator = Navigator(self.kit, lean)
         self._light = Light(self.kit)
+        self._battery = BatteryWatch(self.kit)
         self._buttons = Buttons()
         self._wishes: tuple[str, str] | None = ("", "")  # until the first step
         self._tick_at: int | None = None
@@ -132,6 +134,8 @@ class Gadget:
             if not self.screen.idles:
                 self._light.wake(now)
             self._act(lambda: self.screen.tick(), (_NO_PRESS, now))
+        elif self._tick_at is None and self.light != OFF and self._battery.is_newly_flat(now):
+            self._act(self._battery.warning, (_NO_PRESS, now))
         if _is_due(self._draft_at, now):
             self._draft_at = None
             if self.navigator.drafts:

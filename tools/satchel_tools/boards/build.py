@@ -1,11 +1,11 @@
 """The files that go on a board, by their path there."""
 
 from collections.abc import Sequence
-from importlib import metadata
 from pathlib import Path
 
 from satchel.store.records import VERSION
 from satchel_tools.apps import App
+from satchel_tools.boards.adafruit import adafruit_driver
 from satchel_tools.boards.bundles import known_paths, with_one_bundle_file
 from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.boards.profile import Board
@@ -24,16 +24,6 @@ MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer n
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 SETTINGS = "settings.toml"
 PYSTACK = "CIRCUITPY_PYSTACK_SIZE = 3072"  # the default has room for only 18 nested calls
-
-
-def _adafruit_driver(driver: str) -> Files:
-    """The installed driver and its licence. It is found, not imported: that would look for pins."""
-    package = metadata.distribution(f"adafruit-circuitpython-displayio-{driver}")
-    module = f"adafruit_displayio_{driver}"
-    wanted = {f"{module}.py": f"lib/{module}.py", "LICENSE": f"lib/{module}.LICENSE"}
-    return {
-        wanted[file.name]: file.read_binary() for file in package.files or () if file.name in wanted
-    }
 
 
 def _code(code: Firmware, runtime: str, plain: bool) -> Files:
@@ -70,7 +60,7 @@ def build(
     files = _code(code, runtime, plain) | {LINES: code.lines.encode()}
     if board and runtime == "circuitpython":
         files["satchel_board.py"] = board.source().encode()  # as source, for `flash` to read
-        files |= _adafruit_driver(board.spec.display.driver)
+        files |= adafruit_driver(board)
     elif board:
         files["satchel_board.mpy"] = bytecode("satchel_board", board.source(), runtime)
     files[ASSETS] = bundle(packs, apps)

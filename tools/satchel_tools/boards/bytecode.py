@@ -6,9 +6,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-import mpy_cross
-
 from satchel_tools import InputError
+from satchel_tools.boards.optional import need
 from satchel_tools.slimming.imports import file_of
 
 # CircuitPython 9 and 10 run MicroPython's bytecode 6, under another first letter: its opcodes,
@@ -24,7 +23,7 @@ def _compiled(name: str, source: str) -> bytes:
         text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, "utf-8")
         machine = [_MACHINE_CODE] * ("@micropython." in source)
-        process = mpy_cross.run(
+        process = need("mpy_cross").run(
             *machine, "-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE
         )
         complaint = process.communicate()[1]

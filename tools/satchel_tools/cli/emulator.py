@@ -9,6 +9,8 @@ from satchel_tools.cli.options import ExtraApps, ExtraPacks, extra_apps, extra_p
 
 app = typer.Typer()
 
+Profile = Annotated[str, typer.Option("--board", help="pico, pico-lcd-1.3 or pico-lcd-1.14.")]
+
 
 @app.command()
 def emulate(
@@ -22,6 +24,7 @@ def emulate(
     ] = None,
     pack: ExtraPacks = None,
     apps: ExtraApps = None,
+    board: Profile = "pico",
 ) -> None:
     """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
     from satchel_tools.emulator.pico import Pico, steps_for
@@ -30,7 +33,7 @@ def emulate(
 
     if png:
         outputs.check(png, outputs.PNG)
-    pico, steps = Pico(image), steps_for(keys)
+    pico, steps = Pico(image, board=board), steps_for(keys)
     files = pico.build(extra_packs(pack), extra_apps(apps))
     if serve is not None:
         print(f"Starting; connect with: mpremote connect socket://127.0.0.1:{serve}", flush=True)
@@ -53,16 +56,17 @@ def bench(
         Path, typer.Argument(help="A stock MicroPython or CircuitPython .uf2 for a Pico.")
     ],
     only: Annotated[
-        list[str] | None, typer.Option(help="Play only this session; may be repeated.")
+        list[str] | None, typer.Option(help="Play only this session, or battery; may be repeated.")
     ] = None,
     soak: Annotated[int, typer.Option(min=0, help="Presses over which to watch the heap.")] = 1000,
     pico_w: Annotated[
         bool, typer.Option("--pico-w", help="Leave CircuitPython only a Pico W's heap.")
     ] = False,
+    board: Profile = "pico",
 ) -> None:
     """Measure the firmware and the usual display loop on an emulated Pico."""
     from satchel_tools.emulator.bench import benchmark
     from satchel_tools.emulator.pico import Pico
 
-    for line in benchmark(Pico(image, pico_w), only or [], soak):
+    for line in benchmark(Pico(image, pico_w, board), only or [], soak):
         print(line, flush=True)
