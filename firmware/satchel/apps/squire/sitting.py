@@ -5,11 +5,12 @@ those three fields for each other seat. A record from before sittings ends after
 """
 
 from satchel.apps.squire.codec import each_item, pack_cell, pack_item, unpack_cell
-from satchel.apps.squire.limits import MOST_ITEMS, REACH, in_reach
+from satchel.apps.squire.limits import MOST_ITEMS, REACH, TOO_LARGE, fits_low_memory, in_reach
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import Bag
 from satchel.rules.squire.scoring import SOLO_TARGET, score, winners
 from satchel.store.packing import numbers, read_numbers
+from satchel.store.records import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ MOST_SEATS = 4
 _FIELDS, _OLD_FIELDS = 14, 4
 _SEAT_FIELDS = (1, 5, 8, 11)  # where each seat's three start
 _IN_HAND = 4
+_COLLECT_AFTER = 12  # items
 _SCORED, _COUNTED, _INSERTS = 1, 2, 4  # bits of the progress's first number
 
 
@@ -84,15 +86,13 @@ class Seat:
         return seat
 
 
-def _fill(bag: Bag, items: "Iterable[Item]") -> Bag:
-    for item in items:
-        if len(bag.items) == MOST_ITEMS:
-            raise RuleError("a bag holds up to %d items" % MOST_ITEMS)
-        for cell in item.cells:
-            if not in_reach(cell):
-                raise RuleError("a bag lies within %d cells of its first one" % REACH)
-        bag.add(item)
-    return bag
+def _add(bag: Bag, item: "Item") -> None:
+    if len(bag.items) == MOST_ITEMS:
+        raise RuleError("a bag holds up to %d items" % MOST_ITEMS)
+    for cell in item.cells:
+        if not in_reach(cell):
+            raise RuleError("a bag lies within %d cells of its first one" % REACH)
+    bag.add(item)
 
 
 class Sitting:
@@ -137,11 +137,20 @@ class Sitting:
 
     def bag(self, seat: Seat, into: "Bag | None" = None) -> Bag:
         """A seat's items, in the order of their entry. A counted bag has none."""
-        return _fill(into or Bag(), each_item(seat.packed, self.library.item_kind))
+        bag, port = into or Bag(), self.library.kit.port
+        for item in each_item(seat.packed, self.library.item_kind):
+            _add(bag, item)
+            if port.cramped and not fits_low_memory(bag):
+                raise Unreadable(TOO_LARGE)
+            if port.cramped and not len(bag.items) % _COLLECT_AFTER:
+                port.free_memory()  # or the items lie scattered, and fragment the heap
+        return bag
 
     def put_items(self, seat: Seat, items: "Iterable[Item]") -> None:
         """Replace a seat's items or its count. Raises RuleError, and changes nothing, if unfit."""
-        bag = _fill(Bag(), items)
+        bag = Bag()
+        for item in items:
+            _add(bag, item)
         seat.packed = b"".join([pack_item(item) for item in bag.items])
         seat.count = seat.detour = None
         seat.cursor = max(bag.cells) if bag.cells else 0  # the editor goes on from there

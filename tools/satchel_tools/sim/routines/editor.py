@@ -13,7 +13,7 @@ def use_palette(guide: Guide, wanted: str) -> None:
     slots, start = guide.on(Typewriter).slots, guide.on(Typewriter).at
     names = [slot if isinstance(slot, str) else slot.id for slot in slots]
     at = HOME if names[HOME] == wanted else names.index(wanted)
-    guide.travel(at % SIDE - start % SIDE, LEFT, RIGHT, SIDE)
+    guide.travel(at % SIDE - start % SIDE, LEFT, RIGHT)
     guide.travel(at // SIDE - start // SIDE, UP, DOWN, len(slots) // SIDE)
     guide.key(A)
 

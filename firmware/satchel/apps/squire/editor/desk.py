@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go
 
 LABEL_Y = 44
+COLUMNS, ROWS = 8, 4  # of the grid beside the palette
 
 
 class Desk:

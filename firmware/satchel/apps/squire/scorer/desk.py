@@ -1,9 +1,14 @@
 """The editor's hold on the bag in hand. It is made anew for each screen."""
 
 from satchel.apps.squire.codec import pack_item
-from satchel.apps.squire.editor.desk import Desk
+from satchel.apps.squire.editor.desk import COLUMNS, ROWS, Desk
 from satchel.apps.squire.editor.draft import Draft
-from satchel.apps.squire.limits import MOST_ITEMS
+from satchel.apps.squire.limits import (
+    LOW_MEMORY_CELLS,
+    LOW_MEMORY_ITEMS,
+    MOST_ITEMS,
+    fits_low_memory,
+)
 from satchel.apps.squire.sitting import Sitting
 from satchel.apps.squire.views.bag_view import BagView
 
@@ -23,7 +28,7 @@ class BagDesk(Desk):
         self.draft = Draft((), seat.cursor, None, seat.detour)
         self.draft.bag = table.bag(seat)
         self.draft.settle()
-        self.view = BagView(library.icons, 8, 4)
+        self.view = BagView(library.icons, COLUMNS, ROWS)
         self.view.corner = table.corner if seat.packed else 0
         self._known = list(self.draft.bag.items)  # those in `seat.packed`
 
@@ -39,6 +44,12 @@ class BagDesk(Desk):
 
     def changed(self, follows: bool = False) -> "Go":
         table, seat = self.table, self.table.sitting.seat
+        if table.kit.port.cramped and not fits_low_memory(self.draft.bag):
+            table.revert()
+            self._known = list(self.draft.bag.items)
+            self.draft.cursor, self.draft.detour = seat.cursor, seat.detour
+            text = table.kit.say("sitting.low_memory", LOW_MEMORY_ITEMS, LOW_MEMORY_CELLS)
+            return self.refusal(table.kit.say("squire.bag"), text)
         table.repack(self.packed_items())
         seat.cursor, seat.detour = self.draft.cursor, self.draft.detour
         table.corner = self.view.corner

@@ -1,6 +1,7 @@
 """The one owner of the `bag` record: a sitting with its undo history. It has no screens."""
 
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.limits import LOW_MEMORY_CELLS
 from satchel.apps.squire.sitting import Seat, Sitting, padded
 from satchel.rules.squire.bag import Bag
 from satchel.shell.table import Table
@@ -25,6 +26,8 @@ class SittingTable(Table):
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
         self._bag = Bag()
+        if kit.port.cramped:
+            self._bag.reserve(LOW_MEMORY_CELLS)
         self._unpacked: bytes | None = b""  # what `_bag` was made from
 
     def dump(self) -> list[bytes]:
@@ -53,6 +56,11 @@ class SittingTable(Table):
     def repack(self, packed: bytes) -> None:
         """The editor has changed the bag in hand, and this is what it now holds."""
         self.sitting.seat.packed = self._unpacked = packed
+
+    def revert(self) -> None:
+        """Drop what the editor has changed in the bag in hand."""
+        self._unpacked = None
+        self.bag(self.sitting.seat)
 
     def earlier(self) -> "list[bytes] | None":
         """The state that Undo would bring back."""
