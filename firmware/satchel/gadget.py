@@ -134,13 +134,17 @@ class Gadget:
             if not self.screen.idles:
                 self._light.wake(now)
             self._act(lambda: self.screen.tick(), (_NO_PRESS, now))
-        elif self._tick_at is None and self.light != OFF and self._battery.is_newly_flat(now):
+        elif self._may_interrupt() and self._battery.is_newly_flat(now):
             self._act(self._battery.warning, (_NO_PRESS, now))
         if _is_due(self._draft_at, now):
             self._draft_at = None
             if self.navigator.drafts:
                 self.navigator.drafts.save()
         kit.sound.advance(now)
+
+    def _may_interrupt(self) -> bool:
+        """Not an animation, nor a screen that counts every click, nor a display that is off."""
+        return self._tick_at is None and self.screen.repeats and self.light != OFF
 
     def _act(
         self, action: "Callable[[], Go | None]", cause: "tuple[int, int] | None" = None

@@ -10,7 +10,7 @@ from satchel.assets import Assets
 from satchel.ui.font import Font
 from satchel_tools.content import fonts
 from satchel_tools.content.archive import archive
-from satchel_tools.content.bitmaps import stock_icons
+from satchel_tools.content.bitmaps import from_pages, stock_icons
 from satchel_tools.content.strings import HOST_SECTIONS, languages
 from support import ROOT
 from support.games import STOCK
@@ -109,3 +109,10 @@ def test_a_builds_font_finds_each_of_its_letters_and_marks_any_other():
     for letter in set(letters) & set(fonts.glyphs().glyphs):
         assert font.render(letter)[0] == fonts.glyphs().glyphs[letter][1], letter
     assert font.render("뷁😀a") == font.render("??a")
+
+
+def test_an_accented_capital_has_its_accent_over_a_short_letter():
+    width, pages = fonts.glyphs().glyphs["É"]
+    rows = ["".join(".#"[lit] for lit in row) for row in from_pages(pages, width, 10)]
+    assert "/".join(rows) == "...#../..#.../....../####../#...../####../#...../#...../####../......"
+    assert fonts.whole_font().render("É") == (pages, width)

@@ -6,6 +6,7 @@ To convert another release, unpack npm's `galmuri` and run this module on its `d
 
 import io
 import sys
+import unicodedata
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +15,7 @@ from pathlib import Path
 from PIL import BdfFontFile
 
 from satchel.ui.font import INDEX, STRIDE, Font
-from satchel_tools.content.bitmaps import Picture, to_pages
+from satchel_tools.content.bitmaps import Picture, from_pages, to_pages
 from satchel_tools.paths import CONTENT
 
 ASCII = "".join(map(chr, range(32, 127)))
@@ -69,13 +70,34 @@ def glyphs(name: str = "text") -> Glyphs:
         at = start + index * size
         if widths[index]:
             found[letter] = widths[index], data[at : at + widths[index] * ((height + 7) // 8)]
-    return Glyphs(height, found)
+    return Glyphs(height, _accented_capitals(found, height) | found)
+
+
+def _accented_capitals(
+    found: dict[str, tuple[int, bytes]], height: int
+) -> dict[str, tuple[int, bytes]]:
+    """The font's own are too tall for the line. These are short capitals under the small accent."""
+    made = {}
+    for capital in map(chr, range(_RANGES[0][0], _RANGES[0][1] + 1)):
+        plain = unicodedata.normalize("NFD", capital)[0]
+        if capital.isupper() and plain != capital and {plain, capital.lower()} <= found.keys():
+            body, small = (
+                from_pages(found[c][1], found[c][0], height) for c in (plain, capital.lower())
+            )
+            width = max(len(body[0]), len(small[0]))
+            rows = [*small[:3], *(body[y] for y in (0, 2, 4, 5, 7, 8, 9))]
+            if small[2] == [False] * len(small[2]) and any(small[0] + small[1]):
+                made[capital] = (
+                    width,
+                    to_pages([row + [False] * (width - len(row)) for row in rows]),
+                )
+    return made
 
 
 @cache
 def whole_font() -> Font:
     """For measuring any text as the gadget would."""
-    return Font(io.BytesIO(source("text")))
+    return Font(io.BytesIO(glyphs().encode()))
 
 
 def _read_bdf(path: Path, letters: str, ascent: int, height: int) -> dict[str, Picture]:
