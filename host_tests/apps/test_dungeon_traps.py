@@ -123,7 +123,7 @@ def test_the_preview_counts_healing_and_a_raised_shield():
     guide.throw(3, 3)
     assert "5→3" in said(guide)
     guide.keys(RIGHT, A)
-    assert "5→6" not in said(guide)
+    assert said(guide).startswith("1: Your turn ♥ 5 ")
     guide.key(A)
     assert game(guide).sheets[0].hp == 5
 
@@ -152,7 +152,7 @@ def test_a_reroll_tumbles_and_is_the_same_after_undo():
     guide.throw(1, 1)
     guide.keys(RIGHT, A)
     dice = game(guide).dice
-    assert (dice, game(guide).sheets[0].items) != ((1, 1), [])
+    assert dice != (1, 1)
     guide.option("ui.undo")
     assert game(guide).dice == (1, 1)
     guide.keys(RIGHT, A)

@@ -31,6 +31,9 @@ def test_the_guide_goes_from_a_file_to_a_link(page, name, write, tmp_path, monke
         said[command] = output(command, *words)
     assert "5 rooms, 4 to clear" in said["check"]
     assert name in said["sim"]
+    assert "https://example.org/satchel/#pack=" in said["share"]
+    assert (tmp_path / "cellar.qr.png").exists()
+    assert "4 to clear" in output("check", "cellar.satchel")
     assert name in PdfReader("cellar.pdf").pages[0].extract_text()
 
 

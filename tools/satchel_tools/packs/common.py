@@ -3,20 +3,19 @@
 import json
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
+from satchel.page.pack_limits import MOST_LETTERS, is_pack_id
 from satchel_tools import InputError
 from satchel_tools.content import fonts
 from satchel_tools.content.bitmaps import Picture
 from satchel_tools.content.strings import languages
 from satchel_tools.files.names import fold, suggestion
 from satchel_tools.files.toml_file import Model, Problem
-
-MOST_LETTERS = 600
 
 
 def _by_language(value: object) -> object:
@@ -36,9 +35,9 @@ def _tidy(texts: dict[str, str]) -> dict[str, str]:
     return {code: " ".join(text.split()) for code, text in texts.items()}
 
 
-def _matching(pattern: str, rule: str) -> AfterValidator:
+def _such_that(holds: Callable[[str], object], rule: str) -> AfterValidator:
     def check(value: str) -> str:
-        if not re.fullmatch(pattern, value):
+        if not holds(value):
             raise ValueError(rule)
         return value
 
@@ -61,11 +60,13 @@ Text = Annotated[
     WithJsonSchema({"anyOf": [_STRING, {"type": "object", "additionalProperties": _STRING}]}),
 ]
 Id = Annotated[
-    str, _matching(r"[^\W_][\w-]{0,31}", "an id is one word of up to 32 letters, digits, - and _")
+    str,
+    _such_that(
+        re.compile(r"[^\W_][\w-]{0,31}").fullmatch,
+        "an id is one word of up to 32 letters, digits, - and _",
+    ),
 ]
-PackId = Annotated[
-    str, _matching(r"[a-z0-9][a-z0-9_-]{0,31}", "a pack's id is up to 32 of a-z, 0-9, - and _")
-]
+PackId = Annotated[str, _such_that(is_pack_id, "a pack's id is up to 32 of a-z, 0-9, - and _")]
 
 
 class PackSpec(Model):

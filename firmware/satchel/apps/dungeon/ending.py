@@ -1,6 +1,6 @@
 """Who won."""
 
-from satchel.apps.dungeon import saving, solo_records
+from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.browse import Standings
 from satchel.apps.dungeon.wording import count_rolls
 from satchel.store.records import Unreadable
@@ -24,6 +24,8 @@ class Ending(Screen):
         self.verdict = ""  # how a lone person's win compares with the record
         setup, rolls = saving.solo_win(table.dump())
         if rolls:
+            from satchel.apps.dungeon import solo_records
+
             try:
                 self._compare(rolls, solo_records.earlier_best(table.kit.records, setup))
             except Unreadable:

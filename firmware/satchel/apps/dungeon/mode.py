@@ -25,12 +25,15 @@ class DungeonTable(DungeonState):
         super().lay_out(setup)
 
     def _keep_solo_win(self) -> None:
-        from satchel.apps.dungeon import solo_records
-
+        """Before the saved game is replaced. Those who never play alone are spared the code."""
         records = self.kit.records
+        may_be_solo = self.setup.players == 1 if self.begun else self._waiting
         try:
-            bests = solo_records.current(records)
-            solo_records.store(records, bests)
+            if may_be_solo or records.load(saving.SOLO_RECORD, bytes):
+                from satchel.apps.dungeon import solo_records
+
+                bests = solo_records.current(records)
+                solo_records.store(records, bests)
         except Unreadable:
             pass  # left as it is; the set-up screen's About row says why
         except Full:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from satchel.rules.dungeon.dungeon import Dungeon
     from satchel.rules.dungeon.sheet import Sheet
 
-RECORD = "dungeon"
+RECORD, SOLO_RECORD = "dungeon", "records"
 ADVANCED, GENTLE, REAL_DICE = 1, 2, 4  # the bits of a rule set
 ALL_RULES = ADVANCED | GENTLE | REAL_DICE
 DICE_DRAFT, REWARD_DRAFT, SETUP_DRAFT = 1, 2, 3

@@ -1,13 +1,13 @@
 """Draws a sheet: the map with its pawn, crosses and guards, and the things held."""
 
-from satchel.ui.canvas import END, MIDDLE
+from satchel.ui.canvas import MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from satchel.rules.dungeon.compiled import DungeonPackData
-    from satchel.rules.dungeon.dungeon import Item, Room
+    from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.sheet import Sheet
     from satchel.ui.canvas import Canvas
 
@@ -35,6 +35,11 @@ class Map:
         self._x = self._y = 0
         self._id = pack["id"]
         self.own: Sequence[str] = pack.get("own", ())  # the pack's own icons and rule texts
+        self._has_marks = self.own or any("also" in r or "hits" in r for r in pack["rooms"])
+        if self._has_marks:
+            from satchel.apps.dungeon.room_marks import draw_hits, draw_inside
+
+            self._draw_inside, self._draw_hits = draw_inside, draw_hits
 
     def room_icon(self, room: int) -> str:
         return self._own_icon("room", room)
@@ -120,48 +125,23 @@ class Map:
         canvas.fill(x, y, ROOM_WIDTH, ROOM_HEIGHT)
         if not lit:
             canvas.fill(x + 1, y + 1, ROOM_WIDTH - 2, ROOM_HEIGHT - 2, 0)
-        icon = "" if here or not self.own else self.room_icon(index)
         if sheet.has_cleared(index):
             canvas.icon("small_cross" if here else "cross", x + (9 if here else 3), y + 2, ink)
             canvas.describe("x", x + 8, y + 2)
-        elif room.number:
+        else:
             locked = sheet.is_locked(room)
             middle = x + (11 if here or locked else 8)
-            if icon and not (locked or room.also) and room.number < 10:
-                canvas.icon(icon, x + 2, y + 2, ink)
-                middle = x + 12
-            if room.also and not (here or locked):
-                middle = x + _draw_other_numbers(canvas, room, x, y + 2, ink)
-            canvas.text(str(room.number), middle, y + 2, MIDDLE, ink, canvas.small)
+            if self._has_marks and not (here or locked):
+                middle = self._draw_inside(canvas, room, self.room_icon(index), x, y, ink)
+            if room.number:
+                canvas.text(str(room.number), middle, y + 2, MIDDLE, ink, canvas.small)
             if locked and not here:
                 canvas.icon("held", x + 1, y + 3, ink)
             if room.hits > 1:
-                _draw_hits(canvas, sheet.hits_left(room), room.hits, x, y + ROOM_HEIGHT)
-        elif icon:
-            canvas.icon(icon, x + 5, y + 2, ink)
+                self._draw_hits(canvas, sheet.hits_left(room), room.hits, x, y + ROOM_HEIGHT)
         if here:
             canvas.icon("pawn", x + (6 if not room.number else 1 + (room.number < 10)), y + 2, ink)
             canvas.describe("@", x, y + 2)
-
-
-def _draw_other_numbers(canvas: "Canvas", room: "Room", x: int, y: int, ink: int) -> int:
-    """A second number if both fit, or else dots. Gives the middle of the space for the first."""
-    first, second = canvas.small.width(str(room.number)), str(room.also[0])
-    if len(room.also) == 1 and first + canvas.small.width(second) <= 13:
-        canvas.text(second, x + ROOM_WIDTH - 2, y, END, ink, canvas.small)
-        return 2 + (first - 1) // 2
-    canvas.icon("and_more", x + 13, y + 1, ink)
-    return 7
-
-
-def _draw_hits(canvas: "Canvas", left: int, most: int, x: int, y: int) -> None:
-    """A pip under the room for each hit left. Up to four stay clear of a path from below."""
-    for pip in range(left):
-        if most <= 4:
-            canvas.fill(x + (0, 3, 15, 12)[pip], y, 2, 2)
-        else:
-            canvas.fill(x + 2 * pip, y, 1, 2)
-    canvas.describe("×%d" % left, x + 12, y - 9)
 
 
 def draw_belongings(

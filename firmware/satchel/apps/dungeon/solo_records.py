@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.store.records import Records
 
-RECORD = "records"
+RECORD = saving.SOLO_RECORD
 
 
 class Best:
