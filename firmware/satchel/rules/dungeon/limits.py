@@ -47,7 +47,10 @@ class BadDungeon(RuleError):
 
 
 def must_be(key: str, value: object, allowed: "Container[int]") -> None:
-    if type(value) is not int or value not in allowed:
+    # MicroPython's `in` walks through a range.
+    if type(value) is not int or not (
+        allowed.start <= value < allowed.stop if isinstance(allowed, range) else value in allowed
+    ):
         raise BadDungeon(key, "%r is not one of the numbers allowed here" % (value,))
 
 
