@@ -93,7 +93,9 @@ def pad(t):
 
 
 def _any_set_up(guide, random):
-    open_set_up(guide, random.choice(STOCK_TRACKERS), random.randint(1, 9))
+    open_set_up(guide, random.choice(STOCK_TRACKERS), players := random.randint(1, 9))
+    if players > 1:
+        guide.set("tracker.first", random.choice((-1, 0, 1)))  # by lot, or a seat
     guide.set("tracker.turns", random.randrange(4))
     start_tracker(guide)
 

@@ -58,6 +58,7 @@ class Tracker(Table):
         if first == DRAWN:
             first = self.kit.chance.below(preset.setup.players)
         self.preset, self.game = preset, Game(preset.setup, first)
+        self.kit.memo.pop(_CURSOR, None)
         self.end_run()
         self._start_turn(False)
 
@@ -86,7 +87,7 @@ class Tracker(Table):
         super().save()
 
     def stamp(self) -> int:
-        """Without the clock, so that a half-keyed score is still good after a checkpoint."""
+        """Field by field, since a long pad is too large to join at each press; without the clock."""
         stamp = 0
         for field in self.journal.state[PRESET:] if self.begun else ():
             stamp = crc32(field, stamp)

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.tracker.setup import Setup
 
-MOST_MS = 59_999_000  # 999:59, which increments cannot take a clock past
+MOST_MS = 11_999_000  # 199:59, which increments cannot take a clock past
 
 
 class Game:
