@@ -120,11 +120,14 @@ class Table(Mode):
 
     def commit(self, follows: bool = False) -> None:
         self._unsaved = False
-        self.journal.commit(self.dump(), follows)
+        state = self.dump()
+        # This and `encode` read stored undo steps, which may be damaged.
+        self.kit.records.guard(self.record, lambda: self.journal.commit(state, follows))
         self.save()
 
     def save(self) -> None:
-        self.kit.records.save(self.record, self.journal.encode())
+        records = self.kit.records
+        records.save(self.record, records.guard(self.record, self.journal.encode))
 
     def undo(self) -> "Go":
         return self._travel(self.journal.undo)
