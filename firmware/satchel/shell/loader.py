@@ -65,7 +65,7 @@ class Loader:
         """
         if not self._by_screen:
             return mode.screen()
-        kept = self._screens[0][1] if self._screens else self._mode_modules
+        kept = self._screens[0][1] if self._screens and not mode.sheds_code else self._mode_modules
         self._screens = []
         unload_since(kept)
         screen: Screen | None = mode.screen()

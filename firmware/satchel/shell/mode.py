@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 class Mode:
     rules = "help.buttons"  # the key of the text behind Rules in the menu
+    sheds_code = False  # `screen` imports nothing, so in low memory all other code can go
 
     def __init__(self, kit: "Kit") -> None:
         self.kit = kit
