@@ -10,16 +10,16 @@ from satchel.rules.squire.scoring import Condition, Squire
 from satchel.shell.verify import problems
 from satchel.store.journal import Journal
 from satchel.store.records import seal, unseal
-from satchel_tools.boards.backup import read_backup
+from satchel_tools.boards.backup import read_unchecked
 from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import HostPort, MemoryStorage
-from support.my_deck import FAULTS, mash, said, stored_deck
+from support.my_deck import BACKUPS, FAULTS, mash, said, stored_deck
 
 
 def saves(name):
     """As the first release stored them."""
-    records = read_backup(FAULTS / f"backup-{name}.json")
+    records = read_unchecked((FAULTS if name == "at-the-limits" else BACKUPS) / f"{name}.json")
     return {name: records[name] for name in ("deck", "keeper", "game") if name in records}
 
 

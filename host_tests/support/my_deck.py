@@ -13,6 +13,7 @@ from support.games import face
 from support.monkey import MOODS, go_home
 
 FAULTS = Path(__file__).parents[1] / "apps" / "squire_faults"
+BACKUPS = Path(__file__).parents[1] / "store" / "backups"
 FERRY = face("scroll < . dagger / coin . helmet ^ / coin ring . skull")
 CELLAR = face(". potion . crystal-ball / feather . ring ^ / . coin . .")
 

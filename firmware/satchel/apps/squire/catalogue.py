@@ -1,9 +1,9 @@
 """The built-in kinds of item and one pack's, with their names and icons. It needs no My deck."""
 
-from satchel.apps.squire.codec import pack_squire
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.scoring import Squire
 from satchel.store.packing import join, numbers, read_numbers, split
+from satchel.store.records import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,16 @@ NAME_WIDTH = 90  # the most for the name of a squire
 CLASS_ICONS = ("sword", "shield", "crystal-ball", "coin", "potion", "skull")
 FIRST_PACK_KIND = 32  # below it are the built-in kinds
 FIRST_KIND = 96  # of the taught ones
+LARGE_DECKS = "large-deck"  # the list of `Kit.packs` with the decks that low memory cannot hold
 LOST = "?"  # the id of a kind that a save names and nothing defines any more
+TOO_MANY_CARDS = (
+    "large_deck"  # why a save is `Unreadable`; it names a text in the `trouble` section
+)
+
+
+def is_too_large(kit: "Kit", pack_id: str) -> bool:
+    """For this board's memory. It is known without loading the pack."""
+    return kit.port.cramped and pack_id in kit.packs(LARGE_DECKS)
 
 
 def read_reference(reference: bytes) -> tuple[str, int]:
@@ -35,11 +44,15 @@ class Hero:
         return int(self.ref) if self.ref and "." not in self.ref else 0
 
     def encode(self) -> bytes:
+        from satchel.apps.squire.codec import pack_squire  # a full game never needs it
+
         return join((self.ref.encode(), pack_squire(self.squire)))
 
 
 class Catalogue:
     def __init__(self, kit: "Kit", pack_id: str = "", stamp: "int | None" = None) -> None:
+        if pack_id and is_too_large(kit, pack_id):
+            raise Unreadable(TOO_MANY_CARDS)
         self.kit = kit
         self.pack_id = pack_id
         self.pack: DeckData | None = kit.pack(pack_id, stamp) if pack_id else None  # type: ignore[assignment]

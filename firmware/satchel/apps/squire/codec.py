@@ -1,24 +1,19 @@
-"""Squires, items and laid cards as bytes. Impossible content raises ValueError or IndexError."""
+"""Squires and items as bytes. Impossible content raises ValueError or IndexError."""
 
-from satchel.rules.squire.bag import CLASSES, ROW, Item, cell_at, position
+from satchel.apps.squire.places import expect, pack_cell, pack_laid, unpack_cell, unpack_laid
+from satchel.rules.squire.bag import CLASSES, ROW, Item
 from satchel.rules.squire.scoring import Condition, Squire
-from satchel.store.packing import Reader, fold, numbers, read_numbers, unfold
+from satchel.store.packing import Reader, fold, numbers, unfold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from satchel.rules.squire.bag import Kind
-    from satchel.rules.squire.deck import Laid
+
+    __all__ = ["expect", "pack_cell", "pack_laid", "unpack_cell", "unpack_laid"]
 
 MOST_POINTS = 99  # of an ability, either way; also the largest `at_least`
-_FARTHEST = 200  # cells from the first one; 40 cards in a line reach 120
-
-
-def expect(is_possible: object) -> None:
-    """For decoders: `Records.load` reports the record as damaged."""
-    if not is_possible:
-        raise ValueError("impossible content")
 
 
 def pack_squire(squire: Squire) -> bytes:
@@ -58,16 +53,6 @@ def unpack_squire(data: bytes) -> Squire:
     return squire
 
 
-def pack_cell(cell: int) -> list[int]:
-    x, y = position(cell)
-    return [fold(x), fold(y)]
-
-
-def unpack_cell(x: int, y: int) -> int:
-    expect(max(x, y) <= 2 * _FARTHEST)
-    return cell_at(unfold(x), unfold(y))
-
-
 def pack_item(item: Item) -> bytes:
     """The kind and whether more cells follow; the first cell; how many more, and their steps."""
     cells = item.cells
@@ -92,18 +77,3 @@ def each_item(data: bytes, kind: "Callable[[int], Kind]") -> "Iterator[Item]":
 
 def unpack_items(data: bytes, kind: "Callable[[int], Kind]") -> list[Item]:
     return list(each_item(data, kind))
-
-
-def pack_laid(laid: "list[Laid]") -> bytes:
-    values = []
-    for card, turn, at in laid:
-        values += [card * 4 + turn] + pack_cell(at)
-    return numbers(values)
-
-
-def unpack_laid(data: bytes) -> "list[Laid]":
-    values = read_numbers(data)
-    return [
-        (values[at] >> 2, values[at] & 3, unpack_cell(values[at + 1], values[at + 2]))
-        for at in range(0, len(values), 3)
-    ]

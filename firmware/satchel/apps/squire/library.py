@@ -8,6 +8,7 @@ from satchel.apps.squire.catalogue import (
     NAME_WIDTH,
     Catalogue,
     Hero,
+    is_too_large,
     read_reference,
 )
 from satchel.apps.squire.codec import expect, unpack_squire
@@ -141,7 +142,9 @@ class Library(Catalogue):
         """No squire, the owner's, the pack's, then those of the deck that Satchel comes with."""
         taught = self._deck().squires
         heroes = [Hero()] + [Hero(str(n), taught[n]) for n in sorted(taught)]
-        stock = [each for each in self.kit.packs("deck")[:1] if each != self.pack_id]
+        stock = self.kit.packs("deck")[:1]
+        if stock and (stock[0] == self.pack_id or is_too_large(self.kit, stock[0])):
+            stock = []
         for pack_id in [self.pack_id] * bool(self.pack) + stock:
             pack = self.pack if self.pack and pack_id == self.pack_id else self.kit.pack(pack_id)
             for name, data in zip(pack["squire_ids"], pack["squires"]):

@@ -7,12 +7,12 @@ Each call reads the record anew, changes it and saves it. It raises Refused, `Fu
 from satchel.apps.squire.catalogue import FIRST_KIND
 from satchel.apps.squire.codec import pack_squire, unpack_squire
 from satchel.apps.squire.my_deck import MOST_CARDS, MOST_SQUIRES, SPARE_ICONS, OwnKind
-from satchel.apps.squire.usage import Usage
 from satchel.rules.squire.bag import CLASSES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.library import Library
+    from satchel.apps.squire.usage import Usage
     from satchel.rules.squire.cards import Face
     from satchel.rules.squire.scoring import Squire
 
@@ -26,6 +26,12 @@ class Refused(Exception):
 def _refuse_if(is_wrong: object, reason: str) -> None:
     if is_wrong:
         raise Refused("squire." + reason)
+
+
+def _usage(library: "Library") -> "Usage":
+    from satchel.apps.squire.usage import Usage  # adding something rarely needs it
+
+    return Usage(library)
 
 
 def check_squire(library: "Library", squire: "Squire") -> None:
@@ -54,7 +60,7 @@ def save_squire(library: "Library", squire: "Squire", number: int = 0) -> int:
 
 def why_squire_stays(library: "Library", number: int) -> str:
     """The key of the reason why it cannot be deleted, if there is one."""
-    return "squire.squire_in_use" if number in Usage(library).squires else ""
+    return "squire.squire_in_use" if number in _usage(library).squires else ""
 
 
 def delete_squire(library: "Library", number: int) -> None:
@@ -69,7 +75,7 @@ def delete_squire(library: "Library", number: int) -> None:
 def free_icons(library: "Library", index: "int | None" = None) -> list[int]:
     """The spare icons that a taught kind may have, or without an index a new one."""
     kinds = library.own.kinds
-    held = Usage(library).kinds if any(kind.deleted for kind in kinds) else ()
+    held = _usage(library).kinds if any(kind.deleted for kind in kinds) else ()
     taken = [
         kind.icon
         for at, kind in enumerate(kinds)
@@ -121,7 +127,7 @@ def save_card(library: "Library", face: "Face", card: int = 0) -> int:
 
 
 def why_card_stays(library: "Library", card: int) -> str:
-    return "squire.card_in_use" if card in Usage(library).cards else ""
+    return "squire.card_in_use" if card in _usage(library).cards else ""
 
 
 def delete_card(library: "Library", card: int) -> None:

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 STORIES = ("quest", "encounter", "dungeon")
 QUEST, ENCOUNTER, DUNGEON = range(3)
 CELLS, USE = range(2)  # the two forms of requirement
-_USUAL_CELLS = 126  # that a game's cards add to the bags, which start with one card each
+_USUAL_CARDS, _USUAL_CELLS = 14, 9  # in a game; and the cells that each adds to a bag
 
 
 class Deck:
@@ -127,6 +127,6 @@ def cost(met: "list[Need]") -> "list[Use] | None":
     return [(group, amount) for _, group, amount in met] or None
 
 
-def reserve_bags(players: list[Player]) -> None:
+def reserve_bags(players: list[Player], cards: int = _USUAL_CARDS) -> None:
     for player in players:
-        player.bag.reserve(12 + _USUAL_CELLS // len(players))
+        player.bag.reserve(12 + cards * _USUAL_CELLS // len(players))

@@ -28,6 +28,10 @@ class MyDeckMode(Mode):
         self.library = Library(kit)
         self._row = 0
 
+    @property
+    def sheds_code(self) -> bool:
+        return not self.desk
+
     def screen(self) -> "Screen":
         if self.desk:
             return self.desk.screen()

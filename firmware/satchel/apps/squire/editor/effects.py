@@ -1,8 +1,6 @@
 """Saves a change to My deck, after showing what it does to the saved bags."""
 
-from satchel.apps.squire.misfits import misfit_text
 from satchel.apps.squire.teaching import Refused
-from satchel.apps.squire.usage import Usage
 from satchel.ui.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -27,6 +25,9 @@ def confirm_correction(
     library: "Library", trial: "Callable[[MyDeck], object]", save: "Action"
 ) -> "Go | None":
     """`trial` makes the correction without saving it. It asks first if a saved bag changes."""
+    from satchel.apps.squire.misfits import misfit_text
+    from satchel.apps.squire.usage import Usage
+
     say, deck = library.kit.say, library.edit()
     before = Usage(library).outcomes
     try:

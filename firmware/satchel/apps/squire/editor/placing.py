@@ -1,6 +1,6 @@
 """Lays a card on a bag: first turn it, or step through the hints; then slide it."""
 
-from satchel.apps.squire.codec import expect, pack_cell, unpack_cell
+from satchel.apps.squire.places import expect, pack_cell, unpack_cell
 from satchel.apps.squire.views.bag_view import BagView, draw_face
 from satchel.rules.squire.bag import SIDES, bounds, cell_at
 from satchel.rules.squire.cards import NOT_COVERED, fault, within_reach

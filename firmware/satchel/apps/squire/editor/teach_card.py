@@ -1,7 +1,7 @@
 """Keys in one of the owner's cards, held sideways, with the same typewriter as a bag."""
 
 from satchel.apps.squire.codec import expect
-from satchel.apps.squire.editor.desk import Desk
+from satchel.apps.squire.editor.desk import COLUMNS, ROWS, Desk
 from satchel.apps.squire.editor.draft import Draft
 from satchel.apps.squire.editor.rows import new_kind_row
 from satchel.apps.squire.editor.typewriter import Typewriter
@@ -75,7 +75,7 @@ class CardDesk(Desk):
         face = Face.unpack(library.own.face_data(card), library.kinds) if card else Face(4, [])
         self.draft = Draft(face.items, 0, face.area)
         self.draft.seek(face.area[-1] + 1 if card else 0)
-        self.view = BagView(library.icons, 8, 4)
+        self.view = BagView(library.icons, COLUMNS, ROWS)
         self.view.corner = cell_at(-2, 0)
         self._states = [self._state()]
         if mode:

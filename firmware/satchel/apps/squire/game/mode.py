@@ -1,7 +1,7 @@
 """The whole game on the gadget: alone, for two, or against the computer."""
 
-from satchel.apps.squire.codec import expect
 from satchel.apps.squire.game.table import GameTable
+from satchel.apps.squire.places import expect
 from satchel.rules.squire.game import CHOOSING, OVER, STORY
 from satchel.store.packing import read_numbers
 from satchel.ui.dialog import Dialog

@@ -1,6 +1,6 @@
 """A full game as a journal's fields: the set-up, the turn, the three heaps, then each bag."""
 
-from satchel.apps.squire.codec import expect, pack_laid, unpack_laid
+from satchel.apps.squire.places import expect, pack_laid, unpack_laid
 from satchel.rules.squire.deck import reserve_bags
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, STORY, TURN_BACK, Game
 from satchel.store.packing import numbers, read_numbers
@@ -33,7 +33,7 @@ def restore_game(deck: "Deck", state: list[bytes], known: "list[Player]") -> tup
     bags = [unpack_laid(data) for data in state[6:]]
     _check(game, [[card for card, _, _ in laid] for laid in bags])
     if not known:
-        reserve_bags(game.players)
+        reserve_bags(game.players, deck.size)
     for seat, player in enumerate(game.players):
         player.lay_all(bags[seat], deck.face, known[seat] if known else None)
     return rival, game

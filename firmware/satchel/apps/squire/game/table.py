@@ -1,8 +1,8 @@
 """A full game with its save and undo: what the screens of a turn act on."""
 
 from satchel.apps.squire.catalogue import Catalogue, Hero, read_reference
-from satchel.apps.squire.codec import expect
 from satchel.apps.squire.game.save import dump_game, restore_game, saved_stage
+from satchel.apps.squire.places import expect
 from satchel.rules.squire.deck import Deck
 from satchel.rules.squire.game import OVER, SHUFFLE, Game
 from satchel.shell.table import Table
@@ -27,7 +27,8 @@ class GameTable(Table):
         if not library.pack:
             raise ValueError("a game needs a deck")
         self.library, self._squire_ids = library, library.pack["squire_ids"]
-        return Deck(library.pack, library.kinds)
+        deck, library.pack["kinds"] = Deck(library.pack, library.kinds), []  # read by now
+        return deck
 
     def lay_out(self, pack_id: str, players: int, rival: int) -> None:
         is_open = self.begun and pack_id == self.library.pack_id

@@ -32,6 +32,10 @@ class Keeper(KeeperTable):
     desk: "CardDesk | None" = None  # while a card is taught
     travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
 
+    @property
+    def sheds_code(self) -> bool:
+        return not self.desk
+
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.keeper.setup import KeeperSetup
 
@@ -60,10 +64,17 @@ class Keeper(KeeperTable):
             from satchel.apps.squire.editor.teach_card import teach_card
 
             return teach_card(self.library, 0, self._taught, self)
-        return self._placing(card)
+        return self._to_lay(card)
+
+    def _to_lay(self, card: int) -> "Screen":
+        if self.has_room_for(card):
+            return self._placing(card)
+        from satchel.apps.squire.too_large import too_many_cards
+
+        return too_many_cards(self.kit)
 
     def _taught(self, card: int) -> "Go":
-        return Only(KeeperScreen(self), self._placing(card)) if card else RESTART
+        return Only(KeeperScreen(self), self._to_lay(card)) if card else RESTART
 
     def _placing(self, card: int) -> "Placing":
         from satchel.apps.squire.editor.placing import Placing

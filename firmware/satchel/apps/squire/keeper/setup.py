@@ -1,6 +1,6 @@
 """Setting up the scorekeeper: the players, the deck, and each player's squire."""
 
-from satchel.apps.squire.catalogue import Hero
+from satchel.apps.squire.catalogue import Hero, is_too_large
 from satchel.apps.squire.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.library import Library
 from satchel.ui.chrome import avatar
@@ -26,13 +26,15 @@ class KeeperSetup(Menu):
         super().__init__(keeper.kit.say("squire.keeper"))
 
     def _open(self, deck: str) -> None:
-        if deck != self.library.pack_id:
-            self.library = self.library.for_pack(deck)
+        self.deck = deck
+        loaded = "" if is_too_large(self.keeper.kit, deck) else deck  # Start says why not
+        if loaded != self.library.pack_id:
+            self.library = self.library.for_pack(loaded)
         self.heroes = self.library.heroes()
         self.seated = [Hero()] * MOST_PLAYERS
 
     def build(self) -> None:
-        kit, deck = self.keeper.kit, self.library.pack_id
+        kit, deck = self.keeper.kit, self.deck
         name = kit.pack_text(deck, "name") if deck else kit.say("squire.deck")
         self.rows = [
             Row(kit.say("ui.players"), value=str(self.players), change=self._players),
@@ -53,7 +55,7 @@ class KeeperSetup(Menu):
         self.players = (self.players - 1 + by) % MOST_PLAYERS + 1
 
     def _deck(self, by: int) -> None:
-        self._open(self.decks[(self.decks.index(self.library.pack_id) + by) % len(self.decks)])
+        self._open(self.decks[(self.decks.index(self.deck) + by) % len(self.decks)])
 
     def _teach(self) -> "Go":
         from satchel.apps.squire.editor.squire_form import teach_squire
@@ -69,5 +71,9 @@ class KeeperSetup(Menu):
         return teach_squire(self.library, 0, taught)
 
     def accept(self, row: Row) -> "Go | None":
+        if self.deck != self.library.pack_id:
+            from satchel.apps.squire.too_large import deck_too_large
+
+            return deck_too_large(self.keeper.kit)
         heroes = self.seated[: self.players]
         return self.keeper.replace(lambda: self.keeper.lay_out(self.library, heroes))

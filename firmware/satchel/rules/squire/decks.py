@@ -1,0 +1,62 @@
+"""Cards and decks from the ids of their kinds, for programs. The gadget does not load this."""
+
+from satchel.rules import RuleError
+from satchel.rules.squire.bag import Kind, class_number
+from satchel.rules.squire.cards import Face
+from satchel.rules.squire.deck import CELLS, STORIES, USE, Deck
+from satchel.rules.squire.scoring import SOLO_TARGET, Squire
+from satchel.rules.squire.stock import make_kinds
+from satchel.rules.squire.text import parse_bag
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from satchel.rules.squire.deck import DeckData
+
+    Card = tuple[list[str], str, list[tuple[str, int, str]]]  # loot, story, needs
+
+_FORMS = {"cells": CELLS, "use": USE}
+
+
+def parse_card(rows: "str | list[str]", kinds: "dict[str, Kind] | None" = None) -> Face:
+    """A loot side, written as for `parse_bag`."""
+    lines = [row for row in (rows.split("\n") if isinstance(rows, str) else rows) if row.strip()]
+    widths = [len(line.split()) for line in lines]
+    if widths not in ([4] * 3, [3] * 4):
+        raise RuleError("a card is 4 x 3 or 3 x 4 cells; write . for an empty one")
+    return Face(widths[0], parse_bag(lines, kinds).items)
+
+
+def _story_numbers(story: str, needs: "list[tuple[str, int, str]]") -> list[int]:
+    if story not in STORIES or not needs:
+        raise RuleError("a story is a quest, an encounter or a dungeon, with at least one need")
+    data = [STORIES.index(story)]
+    for form, amount, group in needs:
+        if form not in _FORMS or amount < 1:
+            raise RuleError('a need is such as ("cells", 3, "magic") or ("use", 1, "potion")')
+        data += [_FORMS[form], class_number(group), amount]
+    return data
+
+
+def make_deck(
+    cards: "Iterable[Card]",
+    squires: "Iterable[Squire]" = (),
+    solo_target: int = SOLO_TARGET,
+    kinds: "dict[str, Kind] | None" = None,
+) -> Deck:
+    """Each card is (rows of loot, story, needs). Without squires, there is one with no ability."""
+    known, listed = kinds or make_kinds(), list(cards)
+    data: DeckData = {
+        "id": "",
+        "stamp": 0,
+        "solo_target": solo_target,
+        "kinds": [],
+        "squire_ids": [],
+        "squires": [],
+        "faces": [parse_card(rows, known).pack() for rows, _, _ in listed],
+        "stories": [_story_numbers(story, needs) for _, story, needs in listed],
+    }
+    deck = Deck(data, {kind.number: kind for kind in known.values()})
+    deck.squires = list(squires) or [Squire()]
+    return deck

@@ -1,0 +1,39 @@
+import pytest
+
+from satchel.rules import RuleError
+from satchel.rules.squire.computer import EXPERT, Move
+from satchel.rules.squire.decks import make_deck, parse_card
+from satchel.rules.squire.game import OVER, SHUFFLE, Game
+
+LOOT = ["coin . . .", ". . . .", ". . . ."]
+
+
+def test_a_program_plays_a_deck_of_its_own():
+    deck = make_deck([(LOOT, "encounter", [("cells", 1, "valuable")])] * 4, solo_target=7)
+    game = Game(deck, [0], [0, 1, 2, 3])
+    while game.stage != OVER:
+        if game.stage == SHUFFLE:
+            game.shuffle([3, 2, 1, 0])
+        else:
+            Move(game, EXPERT).play()
+    assert (len(game.players[0].laid), game.totals(), game.winners()) == (4, [7], [0])
+
+
+def test_a_card_may_stand_upright():
+    assert parse_card("sword . .\n^ . .\n^ . .\n. . coin").pack() == [3, 2, 0b1001001, 9, 1 << 11]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        (LOOT[:2], "quest", [("use", 1, "magic")]),
+        (LOOT, "saga", [("use", 1, "magic")]),
+        (LOOT, "quest", []),
+        (LOOT, "quest", [("spend", 1, "magic")]),
+        (LOOT, "quest", [("use", 0, "magic")]),
+        (LOOT, "quest", [("use", 1, "food")]),
+    ],
+)
+def test_an_unfit_card_is_refused(card):
+    with pytest.raises(RuleError):
+        make_deck([card])
