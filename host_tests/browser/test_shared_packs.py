@@ -135,6 +135,13 @@ def test_bad_packs_are_refused_and_a_built_in_one_is_not_replaced_unasked(
     assert kept(page) == []
 
 
+def test_micropython_accepts_every_kind_of_built_in_pack(page, address, tmp_path):
+    ready(page, address)
+    for name in ("ember-mine", "odd-jobs", "party", "table-dice"):
+        page.set_input_files("#pack-file", as_file(tmp_path / name, pack := shared(name)))
+        expect(page.get_by_role("dialog")).to_contain_text(pack["texts"]["en"]["name"])
+
+
 @pytest.mark.parametrize("value", ["{oops", json.dumps({"kind": "dungeon"})])
 def test_a_kept_pack_that_is_damaged_can_be_removed_and_stops_nothing(value, page, address):
     ready(page, address)

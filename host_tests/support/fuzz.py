@@ -154,7 +154,10 @@ PARSERS = ("bag", "game", "notation")
 
 
 def main(seconds, seed=1000):
+    from support.sharing import FUZZED, pack_trial  # which builds on this module
+
     trials = [(record_trial, name) for name in stores()] + [(parser_trial, n) for n in PARSERS] * 2
+    trials += [(pack_trial, name) for name in FUZZED] * 2
     end, runs, refusals, faults = time.monotonic() + seconds, Counter(), Counter(), {}
     while time.monotonic() < end:
         for turn, (trial, name) in enumerate(trials):

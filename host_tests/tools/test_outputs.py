@@ -27,6 +27,7 @@ FILES = {
 # These need an image or a board to finish, and must refuse before they look for one.
 EARLY = {
     "emulate png": ["emulate", "image.uf2", "--png"],
+    "doctor report": ["doctor", "--port", "no-such-port", "--report"],
     "export file": ["export", "--backup", BACKUPS / "good.json"],
 }
 FOLDERS = {

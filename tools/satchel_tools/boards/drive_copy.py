@@ -15,7 +15,7 @@ _NO_COPY = "No copy of the saves was left on the board's drive"
 
 def _uid(drive: Path) -> str:
     """The chip's id, which is its USB serial number too. Empty where the drive does not say."""
-    lines = (drive / "boot_out.txt").read_text(errors="replace").splitlines()
+    lines = (drive / "boot_out.txt").read_text("utf-8", errors="replace").splitlines()
     return next((line[4:].strip().upper() for line in lines if line.startswith("UID:")), "")
 
 
