@@ -18,7 +18,7 @@ from satchel.rules import RuleError
 from satchel.rules.dice.notation import parse
 from satchel.shell import verify
 from satchel.store.packing import join, split
-from satchel.store.records import seal, unseal
+from satchel.store.records import is_sealed, seal, unseal
 from satchel.ui.buttons import DOWN, A, B
 from satchel_tools import InputError
 from satchel_tools.content.bundle import stock_bundle
@@ -47,9 +47,12 @@ class _Filming(Tour):
 
     def _look(self, _):
         if (now := self.storage.records) != self._last:
-            for name in now:
+            sound = {
+                name: data for name, data in now.items() if is_sealed(data)
+            }  # some tours spoil one
+            for name in sound:
                 if now[name] != self._last.get(name):
-                    self._stores[name].append(dict(now))
+                    self._stores[name].append(sound)
             self._last = dict(now)
 
 
