@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from satchel.store.journal import KEPT_STEPS, SMALL_BYTES, Journal
-from satchel.store.packing import fold, numbers, read_numbers, unfold
+from satchel.store.packing import fold, join, numbers, read_numbers, split, unfold
 from satchel.store.records import DAMAGED, Full, Records, Unreadable, seal, unseal
 from satchel_tools.sim.port import MemoryStorage
 
@@ -71,3 +71,33 @@ def test_roll_history_gives_way_first():
     with pytest.raises(Full):
         records.save("game", bytes(100))
     assert storage.records == {"game": seal(bytes(60))}
+
+
+@pytest.mark.parametrize("error", [KeyError, TypeError, AttributeError, ZeroDivisionError])
+def test_any_failure_of_a_decoder_is_damage_to_its_record(error):
+    def decode(_):
+        raise error
+
+    with pytest.raises(Unreadable) as failure:
+        Records(MemoryStorage({"game": seal(b"")})).load("game", decode)
+    assert failure.value.args == (DAMAGED, "game")
+
+
+@pytest.mark.parametrize("error", [MemoryError, RuntimeError, ImportError])
+def test_a_good_save_is_not_blamed_for_the_boards_trouble(error):
+    def decode(_):
+        raise error
+
+    with pytest.raises(error):
+        Records(MemoryStorage({"game": seal(b"")})).load("game", decode)
+
+
+def test_a_journal_cannot_leave_its_tape():
+    journal = Journal([b"a"])
+    journal.draw(lambda: b"die")
+    journal.commit([b"b"])
+    *parts, _ = split(journal.encode())
+    with pytest.raises(ValueError):  # noqa: PT011
+        Journal.decode(join([*parts, b"\x02"]))
+    with pytest.raises(ValueError):  # noqa: PT011
+        Journal.decode(join([*parts, b"\x00"])).undo()

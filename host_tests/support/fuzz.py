@@ -30,6 +30,7 @@ from support import EXAMPLES
 from support.apps import TOURS
 from support.games import SQUIRES, STOCK
 from support.monkey import MOODS
+from support.storage import records_of
 from support.tour import Tour
 
 _PRESSES = 14
@@ -65,6 +66,8 @@ def stores():
         guide.pictured = set()
         with contextlib.redirect_stdout(None):  # one tour shows the crash screen
             tour(guide)
+    for name in (released := records_of("good")):
+        found[name] += [released] * (1 + len(found[name]) // 8)  # in format 1
     return dict(sorted(found.items()))
 
 

@@ -6,7 +6,8 @@ import json
 import pytest
 
 from satchel.ports.circuitpython.nvm_log import NvmLog
-from satchel.store.records import SPARE_COPY, seal
+from satchel.store.journal import Journal
+from satchel.store.records import SPARE_COPY, seal, unseal
 from satchel_tools.boards import drive_copy, finding, link
 from satchel_tools.boards.backup import everything, read_backup, replace_all, write_backup
 from satchel_tools.sim.port import FolderStorage, MemoryStorage, claim_folder
@@ -31,6 +32,12 @@ def backup(tmp_path):
     return backup
 
 
+def with_a_bad_undo_step(record):
+    journal = Journal.decode(unseal(record))
+    journal.past[0] = journal.past[0][:1] + bytes([1, 0, 1, 1, 99])  # a seat that is not there
+    return seal(journal.encode())
+
+
 def stored(data):
     return everything(FolderStorage(data))
 
@@ -40,6 +47,7 @@ def stored(data):
     [
         (records_of("one-digit-changed"), "'deck' is damaged"),
         (GOOD | {"settings": seal(b"\x09")}, "'settings' is damaged"),
+        (GOOD | {"dungeon": with_a_bad_undo_step(GOOD["dungeon"])}, "'dungeon' is damaged"),
         (GOOD | {"hello": b"\x02 no checksum"}, "'hello' is damaged"),
         (GOOD | {"rolls": b""}, "'rolls' is damaged"),
         (GOOD | {"dice": bytes.fromhex("092957deab")}, "'dice' is from a newer Satchel"),

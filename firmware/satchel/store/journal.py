@@ -4,8 +4,8 @@ The state is a fixed number of fields, each a byte string. A step holds the spli
 the state into its neighbour, and applying a step gives the step that leads back. So undo costs
 the same anywhere in the history, and replays no rule.
 
-Chance lies on a tape that undo rewinds but never erases: whatever is decided after an undo
-meets the same draws.
+Random draws are kept on a tape that undo rewinds but never erases, so play after an undo gets the
+same dice and shuffles.
 """
 
 from satchel.store.packing import Reader, join, numbers, read_numbers, split
@@ -61,7 +61,7 @@ class Journal:
         return self._tape[self._head - 1]
 
     def commit(self, state: list[bytes], follows: bool = False) -> None:
-        """Record a decision. What merely `follows` from the last one is undone with it."""
+        """Record a decision. One that `follows` from the last is undone together with it."""
         before, draws = self.state, self._draws
         self.state, self._draws = state, 0
         self.future = []
@@ -103,7 +103,7 @@ class Journal:
         self._head -= draws
 
     def encode(self) -> bytes:
-        """The record. Steps past the twentieth are let go until it is small."""
+        """The record. The oldest steps beyond KEPT_STEPS are dropped until it is small."""
         state, future = join(self.state), join(self.future)
         size = len(state) + len(future) + sum([len(part) + 1 for part in self.past + self._tape])
         while size > SMALL_BYTES and self.past and len(self.past) + len(self.future) > KEPT_STEPS:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 VERSION = 2  # each payload of version 1 is a valid payload of version 2
 NAME = "[a-z0-9_-]{1,32}"  # the pattern of a record's name
-EXPENDABLE = "rolls"  # the roll history gives way when storage is full
+EXPENDABLE = "rolls"  # the roll history is deleted when storage is full
 SPARE_COPY = "satchel-saves.json"  # the backup that the host leaves on a CIRCUITPY drive
 
 # Why a record cannot be opened. Each names its text in the `trouble` section.

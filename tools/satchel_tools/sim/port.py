@@ -64,7 +64,7 @@ class HostSurface:
 
 
 def _copy(target: list[int], source: list[int], rects: list[Rect]) -> None:
-    """Only what the canvas says has changed, so that a wrong claim shows."""
+    """Only the rectangles that the canvas reports, so that a missed one shows in tests."""
     for x, y, width, height in rects:
         mask = (1 << max(0, y + height)) - 1 >> max(0, y) << max(0, y)
         for at in range(max(0, x), min(WIDTH, x + width)):
