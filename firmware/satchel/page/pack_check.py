@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _ICON_SIDE = 7
 _GLYPH_PAGES = 2
-_OPTIONAL = ("author",)
+_OPTIONAL = ("author", "label")
 _LINES = "lines"  # a text whose name starts so has been wrapped already
 
 

@@ -37,7 +37,7 @@ class FolderStorage:
         data = path.read_bytes()
         if any(is_sealed(bytes([version]) + data[1:]) for version in {*data[:1], *_VERSIONS}):
             return False
-        return bool(data) and not (data[0] in _VERSIONS and name in _known_names())
+        return not (min(data[:1], default=0) in _VERSIONS and name in _known_names())
 
     def names(self) -> list[str]:
         return sorted(path.name for path in self.folder.glob("*") if not self.is_foreign(path.name))
