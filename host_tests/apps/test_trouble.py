@@ -29,7 +29,7 @@ WAYS = {
     "bag": "DOWN DOWN A A",
     "keeper": "DOWN DOWN A DOWN A",
     "game": "DOWN DOWN A DOWN DOWN A",
-    "deck": "DOWN DOWN A UP A",
+    "deck": "DOWN DOWN A UP UP A",
     "settings": "",
 }
 

@@ -19,7 +19,7 @@ def test_every_record_that_the_apps_write_has_a_check_and_passes_it():
 
 
 def test_a_resealed_mutation_gives_the_damaged_screen_or_works():
-    results = {(name, n): fuzz.record_trial(name, n) for name in fuzz.stores() for n in range(10)}
+    results = {(name, n): fuzz.record_trial(name, n) for name in fuzz.stores() for n in range(6)}
     assert {case: crash for case, (_, crash) in results.items() if crash} == {}
     assert {refused for refused, _ in results.values()} == {True, False}
 

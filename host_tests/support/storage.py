@@ -12,7 +12,7 @@ from unittest import mock
 from mpremote.transport import TransportExecError
 
 from satchel.store.records import VERSION
-from satchel_tools.boards.backup import read_unchecked
+from satchel_tools.files.backup_file import read_unchecked
 
 BACKUPS = Path(__file__).parents[1] / "store" / "backups"
 UID = bytes(range(8))
@@ -36,6 +36,7 @@ class CircuitPythonLink:
     """Runs what the host sends in this process, on a drive that is a folder."""
 
     port, runtime = "COM9", "circuitpython"
+    board_id = "raspberry_pi_pico"
 
     def __init__(self, drive):
         self.drive, self.nvm = drive, Nvm()
@@ -50,7 +51,7 @@ class CircuitPythonLink:
     def run(self, code):
         chip = types.SimpleNamespace(nvm=self.nvm, cpu=types.SimpleNamespace(uid=UID))
         with (
-            mock.patch.dict(sys.modules, microcontroller=chip),
+            mock.patch.dict(sys.modules, microcontroller=chip, board=self),
             contextlib.chdir(self.drive),
             contextlib.redirect_stdout(io.StringIO()) as out,
         ):

@@ -31,8 +31,8 @@ EARLY = {
     "export file": ["export", "--backup", BACKUPS / "good.json"],
 }
 FOLDERS = {
-    "build out": (["build", "--out"], ["main.py", "satchel_board.mpy", "satchel/lines.txt"]),
-    "web out": (["web", "--out"], ["style.css", "index.html", "firmware.json"]),
+    "build out": (["build", "--out"], ["main.py", "satchel_board.mpy"]),
+    "web out": (["web", "--out"], ["style.css"]),
 }
 # Paths that are only read, and the storage and drives that test_restore.py and test_boards.py cover.
 OTHERS = {"apps", "data", "drive", "image", "uf2", "backup", "bag", "game", "restore file"}

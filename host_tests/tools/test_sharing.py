@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import zlib
+from random import Random
 
 import pytest
 import segno
@@ -14,12 +15,14 @@ from satchel.page.pack_check import CheckedPack
 from satchel.shell.kit import Kit
 from satchel.ui.font import Font
 from satchel_tools.content import fonts
+from satchel_tools.content.bitmaps import icon_asset
 from satchel_tools.content.bundle import bundle, stock_bundle
 from satchel_tools.packs import STOCK, load_pack
 from satchel_tools.packs.shared_file import MAGIC, read_shared
 from satchel_tools.sim.port import HostPort, MemoryStorage
 from support import EXAMPLES
 from support.command import as_json, output, refusal
+from support.dungeon_packs import random_pack
 from support.sharing import EVERY_KEY, FUZZED, as_file, installed, pack_trial, shared
 
 SITE = "https://example.org/satchel/"
@@ -51,6 +54,14 @@ def test_a_shared_pack_gives_the_assets_that_a_build_would(name):
     texts = [f"{c}/pack-{pack.id}.{n}" for c in ("en", "ko") for n, t in pack.texts(c).items() if t]
     for asset in [*texts, *pack.icons, "ko/ui.ok"]:
         assert ours.read(asset) == built.read(asset)
+
+
+def test_the_pages_check_passes_whatever_check_passes():
+    for seed in range(15):
+        pack = random_pack(Random(seed))
+        whole = {"kind": "dungeon", "id": pack.id, "data": json.loads(json.dumps(pack.data))}
+        whole["icons"] = {name: icon_asset(art).hex() for name, art in pack.icons.items()}
+        assert installed(whole | {"texts": {"en": pack.texts("en")}})[1] == [], seed
 
 
 def test_the_file_brings_the_glyphs_that_the_build_lacks(rare, tmp_path):

@@ -1,28 +1,28 @@
-"""Everything that a gadget has stored, as one file. docs/saves.md gives the format."""
-
-import json
-import re
-from pathlib import Path
+"""Reads and replaces all of a gadget's records, on a board or in a folder."""
 
 from mpremote.transport import TransportExecError
 
 from satchel.port import Storage
-from satchel.store.records import NAME as NAME
-from satchel_tools import InputError
+from satchel.store.records import NAME
+from satchel_tools import InputError, low_memory
 from satchel_tools.boards.link import Link
-from satchel_tools.files import outputs
-from satchel_tools.files.text import read_text
+from satchel_tools.boards.modules import MODULES
+from satchel_tools.files.backup_file import FORMAT, VERSION, Records, read_backup, write_backup
 from satchel_tools.sim.folder import FolderStorage
 
-FORMAT, VERSION = "satchel-backup", 1
-BACKUP = outputs.Kind(
-    "a Satchel backup",
-    # Without NULs, so that one that an editor saved as UTF-16 counts too.
-    lambda data: bool(
-        re.match(rb'(?s)\W*\{.*"format"\s*:\s*"%b"' % FORMAT.encode(), data.replace(b"\0", b""))
-    ),
-)
-_LIMIT = 1024 * 1024
+__all__ = [
+    "FORMAT",
+    "NAME",
+    "VERSION",
+    "BoardStorage",
+    "Records",
+    "check_target",
+    "everything",
+    "read_backup",
+    "replace_all",
+    "write_backup",
+]
+
 _INLINE_BYTES = 512  # littlefs gives a larger file whole blocks
 _FORMAT_FILE = "satchel/data/format.txt"  # the newest version of record that a build opens
 _OPENERS = {
@@ -32,8 +32,6 @@ _OPENERS = {
         "_store = NvmLog(microcontroller.nvm)"
     ),
 }
-
-Records = dict[str, bytes]
 
 
 class BoardStorage:
@@ -74,6 +72,10 @@ class BoardStorage:
             size += sum(-each % block for each in large)
         if size > room:
             raise InputError(self._too_large(records, f"{size} bytes, and it has room for {room}"))
+        if link.runtime == "circuitpython":
+            link.run("import board")
+            if link.value("board.board_id") == MODULES["pico-w"].circuitpython:
+                low_memory.check_records(records)
         link.run(
             f"try:\n _format = int(open({_FORMAT_FILE!r}).read())\nexcept OSError:\n _format = 1"
         )
@@ -149,52 +151,3 @@ def replace_all(storage: Storage, records: Records) -> None:
         _replace_one_by_one(storage, records)
     if everything(storage) != records:
         raise InputError("The records did not read back as written. Run this again.")
-
-
-def backup_text(records: Records) -> str:
-    content = {
-        "format": FORMAT,
-        "version": VERSION,
-        "records": {name: data.hex() for name, data in records.items()},
-    }
-    return json.dumps(content, indent=1) + "\n"
-
-
-def write_backup(path: Path, records: Records) -> None:
-    outputs.write(path, backup_text(records).encode(), BACKUP)
-
-
-def _from_hex(value: object) -> bytes:
-    try:
-        return bytes.fromhex(value) if isinstance(value, str) else b""
-    except ValueError:
-        return b""
-
-
-def read_unchecked(path: Path) -> Records:
-    """A record that is not hexadecimal comes back empty, which no sound record is."""
-    try:
-        content = json.loads(read_text(path, _LIMIT))
-        if content["format"] != FORMAT:
-            raise ValueError
-        if content["version"] > VERSION:
-            raise InputError(
-                f"{path}: a newer Satchel made this backup; update Satchel to restore it"
-            )
-        found = content["records"]
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise InputError(f"{path}: this is not a Satchel backup, or it is damaged") from error
-    if not found or not isinstance(found, dict):
-        raise InputError(f"{path}: records: this backup is damaged: it holds no records")
-    for name in found:
-        if not re.fullmatch(NAME, name):
-            raise InputError(f"{path}: records: {name[:40]!r} is not the name of a record")
-    return {name: _from_hex(value) for name, value in found.items()}
-
-
-def read_backup(path: Path) -> Records:
-    records = read_unchecked(path)
-    for name, data in records.items():
-        if not data:
-            raise InputError(f"{path}: the record '{name}' is damaged")
-    return records

@@ -5,10 +5,11 @@ from pathlib import Path
 from satchel.store.records import SPARE_COPY
 from satchel_tools import InputError
 from satchel_tools.boards import finding
-from satchel_tools.boards.backup import BACKUP, BoardStorage, backup_text, everything
+from satchel_tools.boards.backup import BoardStorage, everything
 from satchel_tools.boards.link import connect
 from satchel_tools.boards.targets import DriveTarget
 from satchel_tools.files import outputs
+from satchel_tools.files.backup_file import BACKUP, backup_text
 
 _NO_COPY = "No copy of the saves was left on the board's drive"
 

@@ -60,8 +60,9 @@ def backup(
     file: File, port: Port = None, sim: Sim = False, data: Data = None, drive: Drive = None
 ) -> None:
     """Save all games, taught cards, favourites and settings to a file."""
-    from satchel_tools.boards.backup import BACKUP, everything, write_backup
+    from satchel_tools.boards.backup import everything
     from satchel_tools.files import outputs
+    from satchel_tools.files.backup_file import BACKUP, write_backup
     from satchel_tools.files.restoring import faults
 
     outputs.check(file, BACKUP)

@@ -8,15 +8,9 @@ from satchel.port import Storage
 from satchel.shell import verify
 from satchel.store.records import DAMAGED, NEWER
 from satchel_tools import InputError
-from satchel_tools.boards.backup import (
-    Records,
-    check_target,
-    everything,
-    read_unchecked,
-    replace_all,
-    write_backup,
-)
+from satchel_tools.boards.backup import check_target, everything, replace_all
 from satchel_tools.content.bundle import stock_bundle
+from satchel_tools.files.backup_file import Records, read_unchecked, write_backup
 from satchel_tools.files.names import suggestion
 from satchel_tools.sim.port import HostPort, MemoryStorage
 
