@@ -76,15 +76,15 @@ def test_the_charge_allows_for_the_diode_and_the_cells(supply, cells, words):
 def test_a_battery_that_runs_low_in_a_game_is_warned_of_once(language, words):
     guide = on_battery(3800, language=language)
     guide.choose("home.dice")
-    before = guide.text()
+    guide.press("A wait:20000 A")
+    roll = guide.text()
     guide.port.supply = 3000
-    guide.wait(40_000)
-    guide.press("UP DOWN wait:30000 UP")
+    guide.wait(50_000)
     assert words in guide.text()
-    guide.press("A DOWN")
-    assert guide.text() == before
-    guide.press("wait:70000 UP DOWN")
-    assert guide.text() == before
+    guide.press("wait:500 A")
+    assert guide.text() == roll
+    guide.wait(70_000)
+    assert guide.text() == roll
 
 
 def test_no_warning_on_usb_or_where_vsys_is_not_the_supply():

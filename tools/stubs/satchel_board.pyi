@@ -11,4 +11,3 @@ LED: int | str | None
 BATTERY: int | None
 VBUS: int | None
 DIODE: int
-FOLDERS: tuple[str, ...]

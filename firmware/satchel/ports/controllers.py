@@ -3,7 +3,11 @@
 Another 128 x 64 OLED controller with page addressing needs only an entry here.
 """
 
-from satchel.ports.oled import SPI_HERTZ
+from satchel.ports.oled import ADDRESSES, SPI_HERTZ
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.port import Wiring
 
 LCD_MEMORY = (320, 240)  # a colour controller's width and height, in landscape
 
@@ -48,3 +52,15 @@ def first_column(driver: str) -> int:
 
 def setup(driver: str, flip: bool = False) -> bytes:
     return CONTROLLERS[driver].commands + CONTROLLERS[driver].orientations[flip]
+
+
+def addresses(display: "Wiring") -> "tuple[int, ...]":
+    return (display["address"],) if "address" in display else ADDRESSES
+
+
+def describe(display: "Wiring") -> str:
+    if display["bus"] == "i2c":
+        tried = " or ".join(["0x%02X" % address for address in addresses(display)])
+        pins = (display["id"], display["sda"], display["scl"], tried)
+        return "I2C%s: SDA GP%s, SCL GP%s, address %s" % pins
+    return "SPI%s: SCK GP%s, MOSI GP%s" % (display["id"], display["sck"], display["mosi"])

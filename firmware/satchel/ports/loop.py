@@ -1,18 +1,16 @@
-"""What a board does alike under both interpreters: the main loop, randomness and the battery."""
+"""What a board does alike under both interpreters: the main loop, and randomness."""
 
 import os
 
 import satchel_board as board
 
 from satchel.chance import StuckSource
-from satchel.ports.common import BuiltPort, supply_millivolts
+from satchel.ports.common import BuiltPort
 from satchel.ports.oled import TEND_MS
 from satchel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from satchel.port import Core, Edge
     from satchel.ports.oled import Display
 
@@ -20,21 +18,13 @@ RP2040, RP2350 = 2, 4  # part numbers in the CHIP_ID register
 _CHIP_ID = 0x40000000
 _RANDOM_BITS = {RP2040: 0x4006001C, RP2350: 0x400E8020}  # the ring oscillator's RANDOMBIT
 _MOST_EQUAL_BITS = 500
-_LOW_READINGS, _READINGS = 8, 16  # the ADC's first readings of VSYS are too low
 
 _SETTLED_MS = 150  # after a step, more presses are likely: upkeep and sleep can wait
 _BUSY_MS = 500  # a shorter wait is for a button's hold or repeat
 _STANDBY_MS = 1000
 
 
-def average_supply(read: "Callable[[], int]") -> int:
-    readings = [read() for _ in range(_LOW_READINGS + _READINGS)]
-    return supply_millivolts(sum(readings[_LOW_READINGS:]) // _READINGS)
-
-
 class BoardPort(BuiltPort):
-    """A subclass gives `surface`, and the methods that raise NotImplementedError here."""
-
     surface: "Display"
 
     def __init__(self) -> None:
@@ -42,25 +32,18 @@ class BoardPort(BuiltPort):
         self.diode_mv = board.DIODE
         self._led_is_lit = False
 
-    def register(self, address: int) -> "int | None":
-        """None where the interpreter does not let us read it."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # what a subclass gives; as methods here, they would only take heap
 
-    def now(self) -> int:
-        raise NotImplementedError
+        def register(self, address: int) -> "int | None":
+            """None where the interpreter does not let us read it."""
 
-    def take_edges(self) -> "list[Edge]":
-        raise NotImplementedError
+        def nap(self, milliseconds: int, settled: bool) -> None:
+            """Wait at most that long, or until a button moves. Once `settled`, it may sleep."""
 
-    def has_edges(self) -> bool:
-        raise NotImplementedError
-
-    def nap(self, milliseconds: int, settled: bool) -> None:
-        """Wait for at most that long, or until a button moves. Once `settled`, it may sleep."""
-        raise NotImplementedError
-
-    def set_led(self, lit: bool) -> None:
-        raise NotImplementedError
+        def now(self) -> int: ...
+        def take_edges(self) -> "list[Edge]": ...
+        def has_edges(self) -> bool: ...
+        def set_led(self, lit: bool) -> None: ...
 
     def tidy(self) -> None:
         """Upkeep that is best done when presses pause."""

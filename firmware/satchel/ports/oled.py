@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Rect, Wiring
+    from satchel.port import Rect
 
 ADDRESSES = (0x3C, 0x3D)
 I2C_HERTZ = 400_000  # the OLEDs' rating; faster buses give random errors
@@ -89,15 +89,3 @@ class Display:
             if not self._reported:
                 self._reported = True
                 print("Satchel: no display answers on " + self.wiring)
-
-
-def addresses(display: "Wiring") -> "tuple[int, ...]":
-    return (display["address"],) if "address" in display else ADDRESSES
-
-
-def describe(display: "Wiring") -> str:
-    if display["bus"] == "i2c":
-        tried = " or ".join(["0x%02X" % address for address in addresses(display)])
-        pins = (display["id"], display["sda"], display["scl"], tried)
-        return "I2C%s: SDA GP%s, SCL GP%s, address %s" % pins
-    return "SPI%s: SCK GP%s, MOSI GP%s" % (display["id"], display["sck"], display["mosi"])

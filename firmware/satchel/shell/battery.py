@@ -4,6 +4,8 @@ from satchel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.shell.kit import Kit
     from satchel.ui.screen import Screen
 
@@ -13,19 +15,23 @@ _CHECK_MS = 60_000
 class BatteryWatch:
     def __init__(self, kit: "Kit") -> None:
         self._kit = kit
-        self._watching = kit.port.millivolts() is not None
+        self._charge: Callable[[Kit], int | None] | None = None  # while it watches
         self._checked_at: int | None = None
+        if kit.port.millivolts() is not None:
+            # Only for a board that can measure, and now, while an import cannot run out of heap.
+            from satchel.shell.charge import charge
+
+            self._charge = charge
 
     def is_newly_flat(self, now: int) -> bool:
-        if not self._watching or (
+        if self._charge is None or (
             self._checked_at is not None and 0 <= since(now, self._checked_at) < _CHECK_MS
         ):
             return False
-        from satchel.shell.charge import charge
-
         self._checked_at = now
-        self._watching = charge(self._kit) != 0
-        return not self._watching
+        if self._charge(self._kit) == 0:
+            self._charge = None
+        return self._charge is None
 
     def warning(self) -> "Screen":
         from satchel.shell.trouble import notice

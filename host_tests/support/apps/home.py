@@ -16,6 +16,7 @@ def home(t):
     t.keys(B, B)
     t.choose("home.settings")
     t.shot()
+    t.shot(UP)
     t.choose("settings.about")
     t.shot()
     t.key(B)

@@ -9,13 +9,12 @@ from known_chance import with_known_chance
 from repeat import repeat
 
 from satchel.ports.micropython.port import MicroPythonPort
-from satchel.ports.micropython.quick_import import install
 
-install()
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
 port.cramped = "cramped" in sys.argv
-port.free_memory = lambda: None  # as on CPython, or the self-test's picture would differ
+# It collects, but gives no number: as on CPython, or the self-test's picture would differ.
+port.free_memory = lambda: gc.collect() and None
 
 
 def wire(button, down, now):

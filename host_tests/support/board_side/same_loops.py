@@ -21,8 +21,9 @@ for _ in range(200):
             break
         end, runs = run & 0xFFFF, runs + 1
     columns = memoryview(bytes([random.randrange(128) for _ in range(random.randint(1, 120))]))
-    rows = bytes([1 << row * 8 // 15 for row in range(15)])
-    first, second = bytearray(3600), bytearray(3600)
+    scale = random.randint(8, 20)
+    rows = bytes([1 << row * 8 // scale for row in range(scale)])
+    first, second = bytearray(240 * scale), bytearray(240 * scale)
     plain.stretch(memoryview(new), columns, rows, first)
     viper.stretch(memoryview(new), columns, rows, second)
     assert first == second

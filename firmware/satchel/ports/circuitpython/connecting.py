@@ -5,8 +5,8 @@ import displayio
 
 from satchel.ports.circuitpython.display import pin
 from satchel.ports.circuitpython.frame import HEIGHT, WIDTH
-from satchel.ports.controllers import CONTROLLERS, setup
-from satchel.ports.oled import I2C_HERTZ, addresses
+from satchel.ports.controllers import CONTROLLERS, addresses, setup
+from satchel.ports.oled import I2C_HERTZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

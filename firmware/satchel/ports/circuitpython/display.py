@@ -39,7 +39,7 @@ def merged(rects: "list[Rect]") -> "list[Rect]":
 class Screen(Frame, oled.Display):
     def __init__(self, wiring: "Wiring") -> None:
         Frame.__init__(self)
-        oled.Display.__init__(self, oled.describe(wiring))
+        oled.Display.__init__(self, "")  # `connect` describes it
         self._wiring = wiring
         self._shown = displayio.Bitmap(HEIGHT, WIDTH, 2)
         self._i2c: I2C | None = None
@@ -65,10 +65,12 @@ class Screen(Frame, oled.Display):
                 i2c.unlock()
 
     def connect(self) -> None:
-        # Imported late, so that its heap is free again once the display is found.
+        # Imported late, so that their heap is free again once the display is found.
         from satchel.ports.circuitpython import connecting
+        from satchel.ports.controllers import describe
 
         wiring = self._wiring
+        self.wiring = describe(wiring)
         displayio.release_displays()
         if wiring["bus"] == "i2c":
             self._i2c = self._i2c or connecting.open_i2c(wiring)

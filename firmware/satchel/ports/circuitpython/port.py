@@ -13,7 +13,7 @@ import supervisor
 
 from satchel.ports.circuitpython.display import Screen, pin
 from satchel.ports.circuitpython.nvm_log import NvmLog
-from satchel.ports.loop import BoardPort, average_supply
+from satchel.ports.loop import BoardPort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +44,10 @@ class CircuitPythonPort(BoardPort):
         self._buzzer = None
         if board.BUZZER is not None:
             self._buzzer = pwmio.PWMOut(pin(board.BUZZER), variable_frequency=True)
+        if board.BATTERY is not None:  # a Pico W, whose heap is short, never needs it
+            from satchel.ports.supply import average_supply
+
+            self._average_supply = average_supply
         self.cramped = (self.free_memory() or 0) < _ROOMY_BYTES
 
     def register(self, address: int) -> "int | None":
@@ -66,7 +70,7 @@ class CircuitPythonPort(BoardPort):
         if board.BATTERY is None:
             return None
         with analogio.AnalogIn(pin(board.BATTERY)) as supply:  # type: ignore[call-arg]
-            return average_supply(lambda: supply.value)
+            return self._average_supply(lambda: supply.value)
 
     def on_usb(self) -> bool:
         if board.VBUS is None:

@@ -2,10 +2,10 @@
 
 from machine import I2C, Pin
 
-from satchel.ports.controllers import CONTROLLERS, setup
+from satchel.ports.controllers import CONTROLLERS, addresses, setup
 from satchel.ports.frame import WIDTH
 from satchel.ports.micropython.panel import Panel, SpiBus, output_pin, pulse_reset
-from satchel.ports.oled import I2C_HERTZ, addresses
+from satchel.ports.oled import I2C_HERTZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from time import sleep_ms
 
 import machine
 
-from satchel.ports.controllers import CONTROLLERS
+from satchel.ports.controllers import CONTROLLERS, describe
 from satchel.ports.frame import WIDTH, Frame
-from satchel.ports.oled import PAGES, Display, describe
+from satchel.ports.oled import PAGES, Display
 
 try:
     from satchel.ports.micropython.viper import next_run

@@ -8,12 +8,13 @@ import machine
 import satchel_board as board
 
 from satchel.ports.controllers import CONTROLLERS
-from satchel.ports.loop import RP2040, BoardPort, average_supply
+from satchel.ports.loop import RP2040, BoardPort
 from satchel.ports.micropython.contacts import Contacts, ticks_ms
 from satchel.ports.micropython.files import Files
 from satchel.ports.micropython.panel import Panel
 from satchel.ports.micropython.sleep import Sleeper
 from satchel.ports.micropython.usb import Usb
+from satchel.ports.supply import average_supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -42,13 +42,22 @@ def stretch(page, columns, rows, colours):
     xs = ptr8(columns)
     bits = ptr8(rows)
     width = int(len(columns))
-    for row in range(int(len(rows))):
+    height = int(len(rows))
+    row = 0
+    while row < height:
         bit = bits[row]
+        below = 0
+        if row + 1 < height and bits[row + 1] == bit:  # two equal lines are filled in one pass
+            below = width
+            row += 1
         x = 0
         while x < width:
+            colour = 0
             if source[xs[x]] & bit:
-                out[at] = 0xFFFF
-            else:
-                out[at] = 0
+                colour = 0xFFFF
+            out[at] = colour
+            out[at + below] = colour
             at += 1
             x += 1
+        at += below
+        row += 1
