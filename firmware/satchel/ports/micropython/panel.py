@@ -11,8 +11,10 @@ from satchel.ports.oled import PAGES, Display
 
 try:
     from satchel.ports.micropython.viper import next_run
-except ValueError:  # its machine code is for another processor
+    from satchel.ports.micropython.viper import stretch as stretch
+except (ImportError, SyntaxError, ValueError):  # this processor or interpreter cannot run it
     from satchel.ports.micropython.plain import next_run
+    from satchel.ports.micropython.plain import stretch as stretch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
