@@ -1,10 +1,12 @@
 """The public face of satchel.rules.squire, and its misuse."""
 
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from satchel.rules import RuleError
+from satchel.rules import RuleError, squire
 from satchel.rules.squire import (
     Bag,
     Condition,
@@ -98,3 +100,9 @@ def test_own_kinds_and_conditions_go_by_name():
 def test_misuse_is_refused(misuse, message):
     with pytest.raises(RuleError, match=message):
         misuse()
+
+
+def test_the_face_offers_every_name_that_it_shows_to_type_checkers():
+    names = re.findall(r" as (\w+)", Path(squire.__file__).read_text("utf-8"))
+    assert len(names) > 25
+    assert [name for name in names if not hasattr(squire, name)] == []

@@ -4,6 +4,7 @@ The fields are the pack; the first seat's squire, progress and contents; the sea
 those three fields for each other seat. A record from before sittings ends after the first seat.
 """
 
+from satchel.apps.squire.catalogue import is_too_large
 from satchel.apps.squire.codec import each_item, pack_cell, pack_item, unpack_cell
 from satchel.apps.squire.limits import MOST_ITEMS, REACH, TOO_LARGE, fits_low_memory, in_reach
 from satchel.rules import RuleError
@@ -39,7 +40,8 @@ def padded(state: list[bytes]) -> list[bytes]:
 def offered_decks(kit: "Kit") -> list[str]:
     """The packs to choose from. The built-in one's squires come with the usual items anyway."""
     decks = kit.packs("deck")
-    return decks if kit.pack(decks[0])["kinds"] else decks[1:]
+    has_kinds = decks and (is_too_large(kit, decks[0]) or kit.pack(decks[0])["kinds"])
+    return decks if has_kinds else decks[1:]
 
 
 class Seat:

@@ -5,25 +5,34 @@ score(parse_bag(["coin coin skull", "sword < <"]))["total"]  # 3
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.rules.squire.bag import Bag, Item, Kind, cell_at
-    from satchel.rules.squire.scoring import Condition, Squire, counted, score, winners
-    from satchel.rules.squire.stock import make_kinds
-    from satchel.rules.squire.text import make_squire, parse_bag
-
-    __all__ = [
-        "Bag",
-        "Condition",
-        "Item",
-        "Kind",
-        "Squire",
-        "cell_at",
-        "counted",
-        "make_kinds",
-        "make_squire",
-        "parse_bag",
-        "score",
-        "winners",
-    ]
+    from satchel.rules.squire.bag import Bag as Bag
+    from satchel.rules.squire.bag import Item as Item
+    from satchel.rules.squire.bag import Kind as Kind
+    from satchel.rules.squire.bag import cell_at as cell_at
+    from satchel.rules.squire.cards import Face as Face
+    from satchel.rules.squire.computer import EXPERT as EXPERT
+    from satchel.rules.squire.computer import NOVICE as NOVICE
+    from satchel.rules.squire.computer import Move as Move
+    from satchel.rules.squire.deck import Deck as Deck
+    from satchel.rules.squire.decks import make_deck as make_deck
+    from satchel.rules.squire.decks import parse_card as parse_card
+    from satchel.rules.squire.game import CHOOSING as CHOOSING
+    from satchel.rules.squire.game import FREE_CARD as FREE_CARD
+    from satchel.rules.squire.game import OVER as OVER
+    from satchel.rules.squire.game import SHUFFLE as SHUFFLE
+    from satchel.rules.squire.game import STORY as STORY
+    from satchel.rules.squire.game import TURN_BACK as TURN_BACK
+    from satchel.rules.squire.game import Game as Game
+    from satchel.rules.squire.scoring import Condition as Condition
+    from satchel.rules.squire.scoring import Squire as Squire
+    from satchel.rules.squire.scoring import counted as counted
+    from satchel.rules.squire.scoring import score as score
+    from satchel.rules.squire.scoring import winners as winners
+    from satchel.rules.squire.search import Placement as Placement
+    from satchel.rules.squire.search import Search as Search
+    from satchel.rules.squire.stock import make_kinds as make_kinds
+    from satchel.rules.squire.text import make_squire as make_squire
+    from satchel.rules.squire.text import parse_bag as parse_bag
 
 
 def __getattr__(name: str) -> object:
@@ -31,7 +40,13 @@ def __getattr__(name: str) -> object:
 
     homes = {
         "bag": "Bag Item Kind cell_at",
+        "cards": "Face",
+        "computer": "EXPERT Move NOVICE",
+        "deck": "Deck",
+        "decks": "make_deck parse_card",
+        "game": "CHOOSING FREE_CARD Game OVER SHUFFLE STORY TURN_BACK",
         "scoring": "Condition Squire counted score winners",
+        "search": "Placement Search",
         "stock": "make_kinds",
         "text": "make_squire parse_bag",
     }

@@ -3,14 +3,13 @@
 from satchel.apps.squire.scorer.table import SittingTable
 from satchel.apps.squire.sitting import MOST_SEATS
 from satchel.ui.dialog import Dialog
-from satchel.ui.menu import Row, call
-from satchel.ui.screen import RESTART
+from satchel.ui.menu import call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.catalogue import Hero
     from satchel.apps.squire.scorer.desk import BagDesk
-    from satchel.ui.menu import Action
+    from satchel.ui.menu import Action, Row
     from satchel.ui.screen import Go, Screen
 
 
@@ -96,47 +95,6 @@ class Scorer(SittingTable):
     def options(self) -> "list[Row]":
         if not self.begun:
             return []
-        from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
+        from satchel.apps.squire.scorer.options import seat_options
 
-        say, sitting, seat = self.kit.say, self.sitting, self.sitting.seat
-        rows = [] if seat.scored else [Row(say("edit.done"), call(self.set_scored, True), "done")]
-        rows += [change_squire_row(sitting.library, seat.hero, self._use)] + super().options()
-        if not seat.scored:
-            rows.append(
-                Row(say("count.what"), self._remind, "info")
-                if seat.count
-                else new_kind_row(sitting.library, RESTART)
-            )
-        other, icon = (
-            ("sitting.key_instead", "bag") if seat.count else ("sitting.count_instead", "count")
-        )
-        rows.append(Row(say(other), self._change_way, icon))
-        if len(sitting.seats) > 1:
-            rows.append(Row(say("sitting.remove", sitting.at + 1), self._remove, "no"))
-        return rows
-
-    def _use(self, hero: "Hero") -> "Go":
-        seat = self.sitting.seat
-        self.sitting.give(seat, hero)
-        if seat.count and seat.is_blank():
-            self.sitting.clear(seat, True)
-        return self.decided()
-
-    def _remind(self) -> "Go":
-        from satchel.apps.squire.scorer.clicker import reminder
-
-        return reminder(self.sitting.library, self.sitting.seat)
-
-    def _change_way(self) -> "Go":
-        def clear() -> "Go":
-            self.sitting.clear(seat, seat.count is None)
-            return self.decided()
-
-        seat, say = self.sitting.seat, self.kit.say
-        title = say("ui.seat", self.sitting.at + 1)
-        asks = Dialog(title, say("sitting.clear"), clear, "ui.start", "ui.keep")
-        return clear() if seat.is_blank() else asks
-
-    def _remove(self) -> "Go":
-        self.sitting.remove(self.sitting.at)
-        return self.decided()
+        return seat_options(self, super().options())

@@ -1,5 +1,6 @@
 """The questions before a bag: the deck, the way to enter it, and the squire."""
 
+from satchel.apps.squire.catalogue import is_too_large
 from satchel.apps.squire.editor.heroes import HeroMenu
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.sitting import offered_decks
@@ -17,6 +18,10 @@ def new_sitting(table: "SittingTable", counts: bool) -> "Screen":
     plain = table.sitting.library.for_pack("") if table.begun else Library(kit)
 
     def ask_squire(pack_id: str) -> "Screen":
+        if is_too_large(kit, pack_id):
+            from satchel.apps.squire.too_large import deck_too_large
+
+            return deck_too_large(kit)
         library = plain.for_pack(pack_id) if pack_id else plain
 
         def lay_out(hero: "Hero") -> None:

@@ -1,7 +1,7 @@
 """The check of a bag's score, step by step, with what is counted lit."""
 
 from satchel.apps.squire.views.bag_view import BagView
-from satchel.rules.squire.bag import bounds, cell_at
+from satchel.rules.squire.bag import Bag, bounds, cell_at
 from satchel.rules.squire.scoring import PARTS, counted
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
@@ -11,13 +11,14 @@ from satchel.ui.screen import BACK, MOVED, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.catalogue import Catalogue
-    from satchel.rules.squire.bag import Bag, Item
+    from satchel.rules.squire.bag import Item
     from satchel.rules.squire.scoring import Squire
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 _COLUMNS, _ROWS, _SIZE = 10, 8, 8
 _PANEL = 84
+_OF_TWO = ("pairs", "bonus")
 _BLINKS, _BLINK_MS = 6, 250
 
 
@@ -28,24 +29,61 @@ class Step:
         self.points = points
 
 
+class Steps:
+    """Each pair by itself, and the items a kind at a time, as many as one screen shows.
+
+    A large bag has hundreds, so each is kept as one number: its part; the places in `items` of a
+    pair's two items, or of the first and last of a run; and the points of one.
+    """
+
+    def __init__(self, bag: "Bag", squire: "Squire") -> None:
+        ordered = Bag()  # in which `counted` meets everything in the order of the steps
+        ordered.cells = bag.cells
+        items = self.items = ordered.items = list(bag.items)
+        items.sort(key=lambda item: (item.kind.number << 20) + item.first)
+        codes: list[int] = []
+        at = start = 0
+        for part, found, points in counted(ordered, squire):
+            if len(found) > 1:
+                start, last = items.index(found[0]), items.index(found[1])
+            else:
+                last, at = at, at + 1
+                if last and self._is_one_step(items[start : last + 1]):
+                    codes.pop()
+                else:
+                    start = last
+            codes.append(PARTS.index(part) << 26 | start << 17 | last << 8 | points + 128)
+        codes.sort()
+        self._codes = codes
+
+    @staticmethod
+    def _is_one_step(run: "list[Item]") -> bool:
+        if run[0].kind.number != run[-1].kind.number:
+            return False
+        _, _, width, height = bounds(_cells(run))
+        return width <= _COLUMNS and height <= _ROWS
+
+    def __len__(self) -> int:
+        return len(self._codes)
+
+    def part(self, at: int) -> str:
+        return PARTS[self._codes[at] >> 26]
+
+    def points(self, at: int) -> int:
+        code = self._codes[at]
+        count = 1 if self.part(at) in _OF_TWO else (code >> 8 & 511) + 1 - (code >> 17 & 511)
+        return count * ((code & 255) - 128)
+
+    def __getitem__(self, at: int) -> Step:
+        part, start, last = self.part(at), self._codes[at] >> 17 & 511, self._codes[at] >> 8 & 511
+        items = self.items
+        found = [items[start], items[last]] if part in _OF_TWO else items[start : last + 1]
+        return Step(part, found, self.points(at))
+
+
 def steps_of(bag: "Bag", squire: "Squire") -> list[Step]:
-    """Each pair by itself, and the items a kind at a time, as many as one screen shows."""
-    found: dict[str, list[tuple[int, int, int, tuple[Item, ...], int]]] = {p: [] for p in PARTS}
-    for part, items, points in counted(bag, squire):
-        entries = found[part]
-        entries.append((items[0].kind.number, items[0].first, len(entries), items, points))
-    steps: list[Step] = []
-    for part in PARTS:
-        for _, _, _, items, points in sorted(found[part]):
-            last = steps[-1] if steps and len(items) == 1 else None
-            if last and last.part == part and last.items[0].kind.number == items[0].kind.number:
-                _, _, width, height = bounds(_cells(last.items + [items[0]]))
-                if width <= _COLUMNS and height <= _ROWS:
-                    last.items.append(items[0])
-                    last.points += points
-                    continue
-            steps.append(Step(part, list(items), points))
-    return steps
+    steps = Steps(bag, squire)
+    return [steps[at] for at in range(len(steps))]
 
 
 def _cells(items: "list[Item]") -> list[int]:
@@ -58,7 +96,7 @@ class Check(Screen):
     def __init__(self, library: "Catalogue", squire: "Squire", bag: "Bag") -> None:
         self.library = library
         self.bag = bag
-        self.steps = steps_of(bag, squire)
+        self.steps = Steps(bag, squire)
         self.at = 0
         self.view = BagView(library.icons, _COLUMNS, _ROWS, _SIZE)
         self.view.centre(bag.cells)
@@ -81,14 +119,14 @@ class Check(Screen):
         self.view.draw(canvas, self.bag)
         canvas.fill(_PANEL, 0, WIDTH - _PANEL, 11)
         canvas.text(canvas.say("part." + step.part), middle, 1, MIDDLE, 0)
-        is_pair = step.part in ("pairs", "bonus")
+        is_pair = step.part in _OF_TWO
         for index, item in enumerate(step.items if is_pair else step.items[:1]):
             canvas.icon(self.library.icons[item.kind.number], _PANEL + 10 + 15 * index, 15)
             if canvas.describes:
                 canvas.describe(self.library.kind_name(item.kind), _PANEL + index, 14)
         canvas.text("·" if is_pair else "×%d" % len(step.items), _PANEL + 19, 14)
         canvas.text(signed(step.points), middle, 26, MIDDLE, font=canvas.bold)
-        so_far = sum([each.points for each in self.steps[: self.at + 1]])
+        so_far = sum([self.steps.points(at) for at in range(self.at + 1)])
         canvas.text("= %d" % so_far, middle, 40, MIDDLE)
         canvas.fill(_PANEL, 51, (WIDTH - _PANEL) * (self.at + 1) // len(self.steps), 1)
         verb = "ui.done" if self.at == len(self.steps) - 1 else "ui.next"
@@ -102,7 +140,7 @@ class Check(Screen):
             return BACK
         if button in (UP, DOWN):
             starts = [
-                at for at, step in enumerate(steps) if not at or step.part != steps[at - 1].part
+                at for at in range(len(steps)) if not at or steps.part(at) != steps.part(at - 1)
             ]
             later, earlier = [s for s in starts if s > self.at], [s for s in starts if s < self.at]
             self.at = (later or starts)[0] if button == DOWN else (earlier or starts)[-1]

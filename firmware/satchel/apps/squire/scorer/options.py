@@ -1,0 +1,55 @@
+"""A sitting's rows in the menu that holding B opens. They apply to the seat in hand."""
+
+from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
+from satchel.ui.dialog import Dialog
+from satchel.ui.menu import Row, call
+from satchel.ui.screen import RESTART
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.catalogue import Hero
+    from satchel.apps.squire.scorer.table import SittingTable
+    from satchel.ui.screen import Go
+
+
+def seat_options(table: "SittingTable", again: list[Row]) -> list[Row]:
+    """`again` are the rows that start a new sitting."""
+    say, sitting, seat = table.kit.say, table.sitting, table.sitting.seat
+
+    def use(hero: "Hero") -> "Go":
+        sitting.give(seat, hero)
+        if seat.count and seat.is_blank():
+            sitting.clear(seat, True)
+        return table.decided()
+
+    def remind() -> "Go":
+        from satchel.apps.squire.scorer.clicker import reminder
+
+        return reminder(sitting.library, seat)
+
+    def clear() -> "Go":
+        sitting.clear(seat, seat.count is None)
+        return table.decided()
+
+    def change_way() -> "Go":
+        if seat.is_blank():
+            return clear()
+        title = say("ui.seat", sitting.at + 1)
+        return Dialog(title, say("sitting.clear"), clear, "ui.start", "ui.keep")
+
+    def remove() -> "Go":
+        sitting.remove(sitting.at)
+        return table.decided()
+
+    rows = [change_squire_row(sitting.library, seat.hero, use)] + again
+    if not seat.scored:
+        rows.insert(0, Row(say("edit.done"), call(table.set_scored, True), "done"))
+        reminds = Row(say("count.what"), remind, "info")
+        rows.append(reminds if seat.count else new_kind_row(sitting.library, RESTART))
+    if seat.count:
+        rows.append(Row(say("sitting.key_instead"), change_way, "bag"))
+    else:
+        rows.append(Row(say("sitting.count_instead"), change_way, "count"))
+    if len(sitting.seats) > 1:
+        rows.append(Row(say("sitting.remove", sitting.at + 1), remove, "no"))
+    return rows
