@@ -55,9 +55,9 @@ def _is_too_long(odds: Odds) -> bool:
                 return True
             if part.sides:
                 throws += part.count * (DEPTH if part.explodes() else 1) * (1 + part.extended)
-    # The extended notation is worked out pool by pool, which takes more heap for the same work.
-    most = MOST_WORK // 2 if any(term.extended for term in odds.terms) else MOST_WORK
-    return odds.work > most or odds.span * throws > MOST_MEMORY
+    # The extended notation loads more code, and holds more on the heap for the same work.
+    cost = 1 + any(term.extended for term in odds.terms)
+    return odds.work * cost > MOST_WORK or odds.span * throws * cost > MOST_MEMORY
 
 
 def odds_screen(mode: "DiceMode", measure: int = 0) -> Screen:

@@ -43,7 +43,7 @@ class Turn(Roller):
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
         down = "dice.down_picks" if self.mode.tray.freed else "dice.free"
-        for arrow, key, y in (("up", "dice.up_holds", 35), ("down", down, 44)):
+        for arrow, key, y in (("up", "dice.up_holds", 34), ("down", down, 44)):
             canvas.icon(arrow, _HINTS, y + 3)
             canvas.describe("↑" if arrow == "up" else "↓", _HINTS, y)
             canvas.text(canvas.say(key), _HINTS + 7, y)
