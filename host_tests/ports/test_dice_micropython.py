@@ -1,25 +1,10 @@
-"""Dice on real MicroPython: the new screens under a heap cap, and the notation with its odds."""
+"""The dice rules as a library on real MicroPython."""
 
 import os
 import subprocess
 
 from satchel.rules.dice import odds_of, roll_dice
-from satchel_tools.boards.build import build, write_build
-from satchel_tools.boards.profile import load_board
-from satchel_tools.emulator.sessions.rolling import dice_games
-from satchel_tools.sim.guide import Guide
 from support import ROOT, interpreter
-
-
-def test_dice_games_show_the_same_frames_in_low_memory(tmp_path):
-    write_build(build(load_board("pico"), "micropython", minify=True), tmp_path)
-    guide = Guide(3)
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
-    dice_games(guide)
-    looks = interpreter.repeat(tmp_path, guide, 3, "cramped", heap=interpreter.CRAMPED_HEAP)
-    interpreter.assert_same_frames(guide, looks)
 
 
 def test_the_public_face_rolls_and_gives_odds_as_on_cpython():

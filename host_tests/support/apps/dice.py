@@ -77,8 +77,13 @@ def _remove_a_favourite(guide, random):
     guide.keys(RIGHT, RIGHT, A, UP, UP, A, B, RIGHT, RIGHT, A, UP, A)
 
 
+def _use_the_menu(guide, random):
+    guide.option(random.choice(["dice.fairness", "dice.first"]))
+
+
 def _leave_the_tray(guide, random):
-    random.choice([_ask_for_a_number, _open_a_set, _open_a_set, _remove_a_favourite])(guide, random)
+    doors = [_ask_for_a_number, _open_a_set, _open_a_set, _remove_a_favourite, _use_the_menu]
+    random.choice(doors)(guide, random)
 
 
 def _ask_for_a_number(guide, random):
