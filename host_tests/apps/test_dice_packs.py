@@ -19,6 +19,7 @@ from satchel_tools.emulator.sessions.rolling import choose_set
 from satchel_tools.packs import read_pack, stock_pack
 from support import ROOT
 from support.looking import Looking
+from support.monkey import go_home
 
 FIVE, SKIRMISH, AVERAGE, ABILITIES, TREASURE, CARDS = range(6)
 HEAD = 'kind = "tracker"\nid = "mine"\nname = "Mine"\n'
@@ -44,7 +45,7 @@ def opened(place):
 
 
 def visit(guide, pack_id):
-    guide.option("ui.home")
+    go_home(guide)
     guide.gadget.navigator.follow(Open("dice", visits=True, wish=pack_id))
     guide.gadget.canvas.present(guide.gadget.screen, True)
 

@@ -78,7 +78,9 @@ class CustomDice(Painted):
             if canvas.describes:
                 words.append("%s %s" % (self._name(canvas.say, symbol), count))
         if has_numbers:
-            canvas.text("%+d" % roll.total, RESULT_LEFT + 3, top + lines * pitch, font=font)
+            canvas.text(
+                "%+d" % roll.total, RESULT_LEFT + 3, top + lines * pitch - bool(font), font=font
+            )
             words.append(canvas.say("dice.total", roll.total))
         canvas.describe(", ".join(words), RESULT_LEFT, CAPTION)
         return True
