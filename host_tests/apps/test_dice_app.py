@@ -158,6 +158,17 @@ def test_dropped_and_exploded_dice_are_shown_as_such(dice):
     assert dice.text().split("\n")[1:-1] == ["[6] [1] [4] 10", "exploded dropped", "Total 10"]
 
 
+def test_dice_in_the_air_do_not_give_an_explosion_away(dice):
+    lay(dice, "2d6!")
+    pictures = []
+    for faces in ((1, 2), (6, 6, 3, 4)):
+        dice.load_dice(*faces)
+        dice.tap(A, 0)
+        pictures.append(dice.port.surface.pages())
+        dice.settle()
+    assert pictures[0] == pictures[1]
+
+
 def test_held_dice_stay_across_rolls_and_power_cuts(dice):
     lay(dice, "5d100")
     before = tray(dice).roll.faces()

@@ -15,8 +15,8 @@ from satchel.chance import Chance
 from satchel.rules import RuleError
 from satchel.rules.dice.expression import Die, written
 from satchel.rules.dice.notation import parse
-from satchel.rules.dice.roll import Roll, at_random, with_faces
-from satchel.rules.dice.shortcuts import odds_of
+from satchel.rules.dice.roll import Roll, with_faces
+from satchel.rules.dice.shortcuts import at_random, odds_of
 from satchel.rules.dice.surprises import surprises
 from satchel.rules.dice.wording import separate_dice, shown
 from satchel_tools import InputError

@@ -3,15 +3,8 @@
 from typing import TYPE_CHECKING
 
 from satchel.apps.dice.limits import MOST_SHOWN, NAME_ROOM, TOKEN_ROOM
-from satchel.apps.dice.pack_data import (
-    MOST_IN_TURN,
-    MOST_THROWS,
-    SCALES,
-    icon_name,
-    is_too_much,
-    symbol_name,
-    text_name,
-)
+from satchel.apps.dice.pack_data import SCALES, icon_name, symbol_name, text_name
+from satchel.apps.dice.tray import MOST_IN_TURN, MOST_THROWS, is_too_much
 from satchel.rules import RuleError
 from satchel.rules.dice.expression import written
 from satchel.rules.dice.notation import parse
@@ -81,7 +74,7 @@ class _Compiler:
         except RuleError as error:
             raise Problem(f"{key}.roll", str(error)) from error
         rules = [text, [group.faces for group in groups], spec.rolls]
-        own = self._named(key, spec.name or {"en": text}, spec.name and NAME_ROOM, rules)
+        own = self._named(key, spec.name or {"en": text}, NAME_ROOM if spec.name else None, rules)
         return {"stamp": own, "roll": text, "rolls": spec.rolls or 0, "custom": custom}
 
     def _faces(self, key: str, group: FacesSpec) -> "FacesData":

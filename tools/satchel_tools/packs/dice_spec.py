@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from satchel.apps.dice import limits
-from satchel.apps.dice.pack_data import MOST_IN_TURN
+from satchel.apps.dice.tray import MOST_IN_TURN
 from satchel_tools.files.toml_file import Model
 from satchel_tools.packs.common import Id, Text
 

@@ -1,7 +1,7 @@
 """Draw bags. The `bags` record has, for each bag in use, its label and the kinds drawn, in order."""
 
-from satchel.apps.dice.pack_data import FROM_PACK, set_name
-from satchel.apps.dice.tray import unpack_label
+from satchel.apps.dice.pack_data import set_name
+from satchel.apps.dice.tray import FROM_PACK, unpack_label
 from satchel.store.packing import join, split
 
 TYPE_CHECKING = False

@@ -1,7 +1,6 @@
 """Saved rolls. The `favourites` record has their labels."""
 
-from satchel.apps.dice.pack_data import FROM_PACK
-from satchel.apps.dice.tray import pack_label, unpack_label
+from satchel.apps.dice.tray import FROM_PACK, pack_label, unpack_label
 from satchel.rules.dice.notation import parse
 from satchel.store.packing import join, split
 from satchel.ui.buttons import LEFT, RIGHT

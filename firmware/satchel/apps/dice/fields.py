@@ -1,6 +1,6 @@
 """An expression as a row of fields that buttons can change."""
 
-from satchel.apps.dice.pack_data import is_too_much
+from satchel.apps.dice.tray import is_too_much
 from satchel.rules import RuleError
 from satchel.rules.dice.expression import EXPLODE, FUDGE, MOST_DICE, PERCENT, Term, written
 from satchel.rules.dice.notation import parse

@@ -1,7 +1,7 @@
 """The list of the last rolls."""
 
-from satchel.apps.dice.pack_data import FROM_PACK
 from satchel.apps.dice.spread import Painted
+from satchel.apps.dice.tray import FROM_PACK
 from satchel.rules.dice.notation import parse
 from satchel.rules.dice.roll import with_faces
 from satchel.rules.dice.wording import separate_dice, shown

@@ -1,6 +1,7 @@
 """Every die of the roll, to look through and to hold while the rest are rolled again."""
 
 from satchel.apps.dice import spread
+from satchel.apps.dice.cursor import arrange_steadily, underline
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import footer, header
@@ -24,7 +25,7 @@ class Hold(Screen):
         """Find the page with the cursor."""
         self.start = 0
         while True:
-            self.spots, self.size = spread.arrange_steadily(self.dice[self.start :], WIDTH)
+            self.spots, self.size = arrange_steadily(self.dice[self.start :], WIDTH)
             if self.at < self.start + len(self.spots):
                 return
             self.start += len(self.spots)
@@ -36,7 +37,7 @@ class Hold(Screen):
         footer(canvas, "dice.toggle", "ui.done")
 
     def draw_focus(self, canvas: "Canvas") -> None:
-        spread.underline(canvas, self.spots[self.at - self.start], self.size)
+        underline(canvas, self.spots[self.at - self.start], self.size)
 
     def press(self, button: int) -> "Go | None":
         if button == B:

@@ -1,7 +1,6 @@
 """The last rolls. The `rolls` record, which gives way when storage is short."""
 
-from satchel.apps.dice.pack_data import FROM_PACK
-from satchel.apps.dice.tray import pack_faces, pack_label, unpack_faces, unpack_label
+from satchel.apps.dice.tray import FROM_PACK, pack_faces, pack_label, unpack_faces, unpack_label
 from satchel.store.packing import fold, join, numbers, read_numbers, split, unfold
 from satchel.store.records import EXPENDABLE, Full
 

@@ -3,11 +3,10 @@
 from binascii import crc32
 
 from satchel.apps.dice.log import Log
-from satchel.apps.dice.pack_data import FROM_PACK, set_name
 from satchel.apps.dice.picker import Picker
 from satchel.apps.dice.roller import Roller
 from satchel.apps.dice.spread import has_total
-from satchel.apps.dice.tray import COIN, RECORD, USUAL, Tray
+from satchel.apps.dice.tray import COIN, FROM_PACK, RECORD, USUAL, Tray
 from satchel.rules.dice.notation import parse
 from satchel.shell.mode import Mode
 from satchel.shell.routes import HOME
@@ -74,6 +73,8 @@ class Dice(Mode):
     def name(self, text: str) -> str:
         """What a label is called on the screen."""
         if text[0] == FROM_PACK:
+            from satchel.apps.dice.pack_data import set_name
+
             return set_name(self.kit, text) or self.kit.say("dice.gone")
         return self.kit.say("dice.coin") if text == COIN else text
 

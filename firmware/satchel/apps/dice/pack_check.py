@@ -1,15 +1,9 @@
 """Checks the `dice` of a compiled pack that comes from a stranger."""
 
 from satchel.apps.dice import limits
-from satchel.apps.dice.pack_data import (
-    MOST_IN_TURN,
-    SCALES,
-    icon_name,
-    is_too_much,
-    symbol_name,
-    text_name,
-)
+from satchel.apps.dice.pack_data import SCALES, icon_name, symbol_name, text_name
 from satchel.apps.dice.sets import terms_of
+from satchel.apps.dice.tray import MOST_IN_TURN, is_too_much
 from satchel.rules.dice.expression import written
 from satchel.rules.dice.notation import parse
 

@@ -3,11 +3,12 @@
 A pack that has any is in the list `dice` of `Kit.packs`, and has them under its key `dice`.
 """
 
+from satchel.apps.dice.tray import FROM_PACK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from satchel.rules.dice.expression import Term
     from satchel.shell.kit import Kit
 
     class FacesData(TypedDict):
@@ -24,15 +25,7 @@ if TYPE_CHECKING:
         pictures: list[int]  # a bag with icons: each kind's symbol, or -1
 
 
-FROM_PACK = "@"  # starts the label of a set
-MOST_THROWS = 150
-MOST_IN_TURN = 9  # dice that the tray can show with room to mark each as held
 SCALES = (1, 2, 3)  # a symbol's icon comes 7, 14 and 21 pixels wide
-
-
-def is_too_much(terms: "list[Term]") -> bool:
-    """For a gadget's heap. Only the extended notation can be, as with `50d20rr<20`."""
-    return sum([term.throws() for term in terms if term.extended]) > MOST_THROWS
 
 
 def set_label(pack: str, stamp: int) -> str:

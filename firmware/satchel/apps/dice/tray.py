@@ -4,7 +4,6 @@ A label says what to roll, here and in the history and the favourites. It is eit
 `@PACK STAMP` for one of a pack's sets: its dice, or a bag.
 """
 
-from satchel.apps.dice.pack_data import FROM_PACK, MOST_IN_TURN, MOST_THROWS, is_too_much
 from satchel.rules.dice.expression import Die, Term, written
 from satchel.rules.dice.notation import parse
 from satchel.rules.dice.roll import Roll, again, with_faces
@@ -18,10 +17,18 @@ RECORD = "dice"
 COIN = "d2"
 USUAL = "2d6"
 COUNTED_SIDES = (2, 4, 6, 8, 10, 12, 20, 100)
+FROM_PACK = "@"  # starts the label of a pack's set
 MOST_BONUS = 99
+MOST_THROWS = 150
+MOST_IN_TURN = 9  # dice that the tray can show with room to mark each as held
 
 _OTHER_FACES = 1002  # -1 to 1,000 are stored as 0 to 1,001, and custom faces after them
 _MOST_ROLLS = 99
+
+
+def is_too_much(terms: list[Term]) -> bool:
+    """For a gadget's heap. Only the extended notation can be, as with `50d20rr<20`."""
+    return sum([term.throws() for term in terms if term.extended]) > MOST_THROWS
 
 
 def pack_faces(faces: list[int]) -> bytes:

@@ -1,6 +1,7 @@
 """The tray for games that roll again: LEFT and RIGHT choose a die, UP holds it, DOWN frees all."""
 
 from satchel.apps.dice import spread
+from satchel.apps.dice.cursor import arrange_steadily, underline
 from satchel.apps.dice.roller import Roller
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A
 from satchel.ui.screen import MOVED, Only
@@ -36,7 +37,7 @@ class Turn(Roller):
         return go
 
     def arrange(self, dice: "list[Die]") -> "tuple[list[Spot], int]":
-        self.spots, self.size = spread.arrange_steadily(dice, spread.RESULT_LEFT)
+        self.spots, self.size = arrange_steadily(dice, spread.RESULT_LEFT)
         self.at = min(self.at, len(self.spots) - 1)
         return self.spots, self.size
 
@@ -50,7 +51,7 @@ class Turn(Roller):
 
     def draw_focus(self, canvas: "Canvas") -> None:
         if not self.frame:
-            spread.underline(canvas, self.spots[self.at], self.size)
+            underline(canvas, self.spots[self.at], self.size)
 
     def press(self, button: int) -> "Go | None":
         mode = self.mode

@@ -5,8 +5,6 @@ from satchel.rules.dice.expression import Die, Term, check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from satchel.rules.dice.expression import Throw
 
 # Fair dice get this far less than once in 10^20 rolls, even with d1000rr<1000.
@@ -54,16 +52,6 @@ class Roll:
 
     def faces(self) -> list[int]:
         return [die.face for die in self.dice]
-
-
-def at_random(below: "Callable[[int], int]") -> "Throw":
-    """A fair throw, from a function that gives one of 0 to n - 1, such as `random.randrange`."""
-
-    def throw(die: Die) -> int:
-        faces = die.term.faces()
-        return faces[below(len(faces))]
-
-    return throw
 
 
 def with_faces(terms: list[Term], faces: list[int]) -> Roll:

@@ -4,16 +4,27 @@ import random
 
 from satchel.rules import RuleError
 from satchel.rules.dice.notation import parse
-from satchel.rules.dice.roll import Roll, at_random, with_faces
+from satchel.rules.dice.roll import Roll, with_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from satchel.rules.dice.expression import Die, Throw
     from satchel.rules.dice.odds import Odds
 
 MOST_WORK = 150_000_000  # about a minute on a computer
 MOST_TOTALS = 1_000_000
+
+
+def at_random(below: "Callable[[int], int]") -> "Throw":
+    """A fair throw, from a function that gives one of 0 to n - 1, such as `random.randrange`."""
+
+    def throw(die: "Die") -> int:
+        faces = die.term.faces()
+        return faces[below(len(faces))]
+
+    return throw
 
 
 def roll_dice(
