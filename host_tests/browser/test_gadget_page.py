@@ -1,12 +1,13 @@
 """The gadget on the page."""
 
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
 from satchel.rules.dice.notation import parse
-from satchel.ui.buttons import A
+from satchel.ui.buttons import RIGHT, UP, A
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import type_items, use_palette
 from support import EXAMPLES
@@ -92,6 +93,17 @@ def test_after_download_enter_presses_a(page, address, by):
         download.click() if by == "click" else download.press("Enter")
     page.keyboard.press("Enter")
     shows(page, "2d6")
+
+
+def test_a_screen_reader_hears_the_total_by_name_and_the_chosen_field(page, address):
+    guide = Guide(route="dice")
+    guide.keys(A)
+    store(page, address, guide.storage.records)
+    page.goto(address)
+    shows(page, re.compile(r"Total \d+"))
+    for button in (UP, RIGHT, RIGHT, A):  # to Build
+        page.keyboard.press(KEYS[button])
+    shows(page, re.compile(r"> 2 d6"))
 
 
 def test_a_roll_that_equals_the_last_is_announced_again(page, address):

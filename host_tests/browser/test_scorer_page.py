@@ -1,5 +1,8 @@
 """The touch scorer in Chromium, with touch emulation."""
 
+import re
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,6 +112,23 @@ def test_an_item_is_changed_lengthened_and_deleted_and_undo_says_what_it_did(thu
     thumb.scores(3)
 
 
+def test_a_double_tap_does_not_land_on_what_its_first_half_brings_up(thumb, page):
+    thumb.choose_kind("coin")
+    thumb.stroke((0, 0))
+    spot = thumb.points((4, 4))
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    thumb.touch(spot)
+    thumb.touch(spot)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    thumb.tap(page.locator(".squire"))
+    spot = page.locator(".squires button", has_text="Tinker").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(spot["x"] + 60, spot["y"] + 20)
+    expect(page.locator(".squire")).to_contain_text("Tinker")
+    thumb.scores(2)
+
+
 def test_a_wobbling_or_returning_finger_paints_what_was_meant(thumb, page):
     thumb.choose_kind("sword")
     thumb.stroke((0, 0), (1, 0.55), (4, 0), (2, 0))
@@ -136,10 +156,12 @@ def test_a_part_is_lit_pair_by_pair(thumb, page):
 def test_the_grid_grows_on_every_side_pans_and_zooms_without_painting(thumb, page):
     thumb.choose_kind("coin")
     upward, leftward = [(4, -0.8), (4, -2)], [(-1, 4), (-2, 4)]
-    for edge in upward + leftward + [(4, y) for y in range(6, 10)] + [(x, 3) for x in range(7, 12)]:
+    for edge in (
+        upward + leftward + [(4, y) for y in (5, 6, 7, 8, 9)] + [(x, 3) for x in range(7, 12)]
+    ):
         thumb.stroke(edge)  # each must be in view by then
     thumb.points((4, -2), (-2, 4), (4, 9), (11, 3))
-    thumb.scores(13 + 9)
+    thumb.scores(14 + 10)
     before, size = stored(page), cell_size(thumb)
     thumb.touch(thumb.points((4, 4), (3, 4)), thumb.points((5, 4), (6, 4)))
     assert cell_size(thumb) == pytest.approx(3 * size, rel=0.05)
@@ -218,10 +240,9 @@ def test_a_new_kind_is_chosen_at_once(thumb, page):
 def test_a_bag_goes_to_quick_count_and_comes_back(thumb, page):
     thumb.press("ui.menu")
     thumb.press("scorer.count_instead")
-    shows(page, "\n")
+    shows(page, re.compile(r"\w"))
     for _ in range(3):
         page.keyboard.press("ArrowUp")
-    page.wait_for_timeout(400)
     thumb.tap(page.get_by_role("link"))
     thumb.scores(3)
     thumb.press("scorer.draw_instead")

@@ -1,9 +1,12 @@
 """Writing the site, loading it, and replacing it by a newer build."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from satchel_tools import InputError
+from satchel_tools.apps.plug_ins import load_apps
 from satchel_tools.packs import load_pack
 from satchel_tools.web import site
 from support import EXAMPLES
@@ -80,3 +83,14 @@ def test_a_site_does_not_replace_a_strangers_file(files, tmp_path, name):
 def contents(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def test_a_plug_in_app_runs_by_its_route(page, tmp_path):
+    shutil.copytree(EXAMPLES / "hello", tmp_path / "hello")
+    files = site.site_files(apps=load_apps([tmp_path / "hello"]))
+    with serving(site.server(files, "127.0.0.1", 0)) as address:
+        page.goto(address + "?open=hello")
+        shows(page, "Say hello 0")
+        page.keyboard.press("Enter")
+        page.reload()
+        shows(page, "Say hello 1")

@@ -6,7 +6,8 @@ from satchel.rules.squire.bag import SIDES, position
 from satchel_tools.content.strings import languages
 
 # Where the middle of each cell is now, by the first cell's place in the picture.
-_POINTS = """(cells) => {
+_POINTS = """async (cells) => {
+  while (document.querySelector('#shield')) await new Promise(requestAnimationFrame);
   const corner = document.querySelector('.world > svg').getScreenCTM();
   const side = parseFloat(getComputedStyle(scorer).getPropertyValue('--cell'));
   return cells.map(([x, y]) => {

@@ -3,8 +3,9 @@
 from satchel.apps.squire import teaching
 from satchel.apps.squire.catalogue import FIRST_KIND
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.sitting import offered_decks
 from satchel.apps.squire.usage import Usage
-from satchel.apps.squire.views.abilities import abilities
+from satchel.apps.squire.views.abilities import sentences
 from satchel.page.replies import request
 from satchel.page.view import kind_view
 from satchel.rules.squire.bag import CLASSES, JUNK
@@ -74,9 +75,8 @@ def _score_changes(library: Library, change: "Callable[[], None]") -> list[str]:
 @request
 def decks(kit: "Kit") -> list[tuple[str, str]]:
     """The id and the name of each deck that a sitting can use."""
-    ids = kit.packs("deck")
-    others = ids if kit.pack(ids[0])["kinds"] else ids[1:]
-    return [("", kit.say("squire.usual_items"))] + [(n, kit.pack_text(n, "name")) for n in others]
+    others = [(deck, kit.pack_text(deck, "name")) for deck in offered_decks(kit)]
+    return [("", kit.say("squire.usual_items"))] + others
 
 
 @request
@@ -88,7 +88,7 @@ def squires(kit: "Kit", pack_id: str) -> list[dict[str, object]]:
             "ref": hero.ref,
             "number": hero.number(),
             "name": library.hero_name(hero),
-            "abilities": abilities(library, hero.squire),
+            "abilities": sentences(library, hero.squire),
         }
         for hero in library.heroes()
     ]

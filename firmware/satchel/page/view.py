@@ -100,7 +100,7 @@ def view_of(table: "SittingTable") -> "View":
         "seats": seats,
         "winners": sitting.winners(),
         "target": sitting.solo_target(),
-        "reached": seats[0]["points"]["total"] >= sitting.solo_target(),
+        "reached": sitting.reaches_target(seats[0]["points"]["total"]),
         "at": sitting.at,
         "items": [item_view(library, item) for item in bag.items],
         "steps": _steps(bag, sitting.seat.hero.squire),

@@ -3,6 +3,7 @@ import { button, html } from '../dom.js';
 import { Board } from './board.js';
 import { same } from './boxes.js';
 import { difference } from './changes.js';
+import { DOUBLE_TAP_MS } from './double-tap.js';
 import { icon, request, text } from './firmware.js';
 import { itemSheet } from './item-sheet.js';
 import { recall, remember } from './memory.js';
@@ -12,7 +13,7 @@ import { Parts } from './parts.js';
 import { photoSheet } from './photo-sheet.js';
 import { photoOf } from './photos.js';
 import { announce, attempt, change, go, seatName, session, tell } from './session.js';
-import { DOUBLE_TAP_MS, heading, sign } from './widgets.js';
+import { heading, sign } from './widgets.js';
 
 const ZOOM = 1.3;
 let open; // the one that is shown

@@ -2,6 +2,7 @@
 import { announcer } from '../announcer.js';
 import { $, html } from '../dom.js';
 import { saves } from '../saves.js';
+import { shieldLastTap } from './double-tap.js';
 import { Refusal, Trouble, request, text } from './firmware.js';
 import { recall, remember } from './memory.js';
 import { forgetPhotos } from './photos.js';
@@ -65,6 +66,7 @@ export function go(place) {
     (page.querySelector('.board') ?? page).append(toast);
     page.querySelector('h1').focus();
     scrollTo(0, 0);
+    shieldLastTap();
     keepPlace();
   });
 }

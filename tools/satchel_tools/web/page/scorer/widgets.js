@@ -1,8 +1,8 @@
 // The pieces that several of the scorer's pages are made of.
 import { $, button, html, svg } from '../dom.js';
+import { shieldLastTap } from './double-tap.js';
 import { icon, text } from './firmware.js';
 
-export const DOUBLE_TAP_MS = 350;
 const SIGNS = {
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
@@ -37,19 +37,19 @@ export function select(label, options, value, onchange) {
 
 /** A panel over the page. `fill` gets `then`, which makes an action close the panel first. */
 export function sheet(title, fill) {
-  const opened = performance.now();
   const then = (action) => () => {
     dialog.close();
+    shieldLastTap();
     action();
   };
   const dialog = html('dialog', { class: 'sheet', 'aria-labelledby': 'sheet-title' }, html('div', {},
-    html('header', {}, html('h2', { id: 'sheet-title' }, title), signButton('close', text("web.close"), () => dialog.close())),
+    html('header', {}, html('h2', { id: 'sheet-title' }, title), signButton('close', text("web.close"), then(() => {}))),
     fill(then)));
-  // The second half of a double tap must not land on the panel: see also its rule in scorer.css.
-  dialog.onclick = ({ target }) => target === dialog && performance.now() - opened > DOUBLE_TAP_MS && dialog.close();
+  dialog.onclick = ({ target }) => target === dialog && dialog.close(); // beside the panel
   dialog.onclose = () => dialog.remove();
   $('#scorer').append(dialog);
   dialog.showModal();
+  shieldLastTap();
 }
 
 /** Asks before something is lost, and does `action` if the answer is yes. */
