@@ -142,6 +142,21 @@ def test_fifty_rounds_of_nine_are_a_small_record_that_changes_little():
     assert "Round 51" in guide.text()
 
 
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_low_memory_board_takes_eighteen_rounds_of_nine_and_then_says_so(language):
+    guide = Looking(language=language, storage=long_pad(17)[0].storage)
+    guide.port.cramped = True
+    score_round(guide, [100] * 9)
+    assert len(guide.storage.records["tracker"]) <= 500
+    guide.key(A)
+    assert guide.gadget.kit.say("tracker.full") in guide.text()
+    guide.keys(B, UP, UP, A)
+    key_number(guide, 7)  # a correction still works
+    guide.keys(B, A, A)
+    game = tracker_table(guide).game
+    assert (game.pad.score(0, 17), game.round, game.is_over()) == (7, 18, True)
+
+
 @pytest.mark.parametrize(
     ("pack_id", "field", "values"),
     [

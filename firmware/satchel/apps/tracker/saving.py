@@ -13,6 +13,15 @@ if TYPE_CHECKING:
 # With a pad, each seat's column follows.
 CLOCK, PRESET, TURN, TIMES, COUNTS, COLUMNS = range(6)
 
+# With the other fields and the undo steps, a record of about 500 bytes: a fragmented heap has no
+# larger free piece to save it from.
+_LOW_MEMORY_PAD_BYTES = 324
+
+
+def fits_low_memory(state: list[bytes]) -> bool:
+    """With one more round, at two bytes a score."""
+    return sum([len(column) + 2 for column in state[COLUMNS:]]) <= _LOW_MEMORY_PAD_BYTES
+
 
 def counts_field(game: Game) -> bytes:
     return numbers([fold(value) for counts in game.counts for value in counts])
