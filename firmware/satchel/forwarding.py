@@ -50,7 +50,7 @@ MODULES = {
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
     "satchel.ports.oled": {
-        name: f"satchel.ports.controllers.{name}" for name in ("first_column", "setup")
+        name: f"satchel.ports.controllers.{name}" for name in ("describe", "first_column", "setup")
     },
     "satchel.apps.squire.bag.mode": {"BagDesk": "satchel.apps.squire.scorer.desk.BagDesk"},
     "satchel.apps.squire.library": {
