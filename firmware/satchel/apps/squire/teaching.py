@@ -6,7 +6,14 @@ Each call reads the record anew, changes it and saves it. It raises Refused, `Fu
 
 from satchel.apps.squire.catalogue import FIRST_KIND
 from satchel.apps.squire.codec import pack_squire, unpack_squire
-from satchel.apps.squire.my_deck import MOST_CARDS, MOST_SQUIRES, SPARE_ICONS, OwnKind
+from satchel.apps.squire.my_deck import (
+    MOST_CARDS,
+    MOST_CONDITIONS,
+    MOST_SQUIRES,
+    MOST_VALUES,
+    SPARE_ICONS,
+    OwnKind,
+)
 from satchel.rules.squire.bag import CLASSES
 
 TYPE_CHECKING = False
@@ -15,8 +22,6 @@ if TYPE_CHECKING:
     from satchel.apps.squire.usage import Usage
     from satchel.rules.squire.cards import Face
     from satchel.rules.squire.scoring import Squire
-
-MOST_VALUES, MOST_CONDITIONS = 3, 1  # of one squire
 
 
 class Refused(Exception):

@@ -1,7 +1,6 @@
 """The list that a squire is chosen from."""
 
 from satchel.apps.squire.catalogue import Hero
-from satchel.apps.squire.views.abilities import about
 from satchel.ui.buttons import RIGHT
 from satchel.ui.menu import Menu, Row, call
 
@@ -47,6 +46,8 @@ class HeroMenu(Menu):
     def press(self, button: int) -> "Go | None":
         if button != RIGHT or self.at >= len(self.heroes):
             return super().press(button)
+        from satchel.apps.squire.views.abilities import about
+
         hero = self.heroes[self.at]
         dialog = about(self.library, hero)
         if hero.number():

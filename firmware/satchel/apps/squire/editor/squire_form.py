@@ -1,7 +1,6 @@
 """Sets the abilities printed on one of the owner's squire cards. Each shows as a sentence."""
 
 from satchel.apps.squire.codec import MOST_POINTS, pack_squire, unpack_squire
-from satchel.apps.squire.editor.effects import attempt, confirm_correction
 from satchel.apps.squire.editor.sentence import (
     AMOUNT,
     CLASS,
@@ -11,8 +10,7 @@ from satchel.apps.squire.editor.sentence import (
     Blank,
     Sentence,
 )
-from satchel.apps.squire.my_deck import MOST_SQUIRES
-from satchel.apps.squire.teaching import MOST_CONDITIONS, MOST_VALUES, check_squire, save_squire
+from satchel.apps.squire.my_deck import MOST_CONDITIONS, MOST_SQUIRES, MOST_VALUES
 from satchel.apps.squire.views.abilities import bonus_text, condition_text, roomy_text, value_text
 from satchel.rules.squire.bag import CLASSES, JUNK
 from satchel.rules.squire.scoring import Condition, Squire
@@ -185,6 +183,9 @@ class SquireForm(Menu):
         return Sentence(library, [kind, points, rivals, least], words, use)
 
     def accept(self, row: Row) -> "Go | None":
+        from satchel.apps.squire.editor.effects import attempt, confirm_correction
+        from satchel.apps.squire.teaching import check_squire, save_squire
+
         library, squire, number = self.library, self.squire, self.number
 
         def save() -> "Go | None":
