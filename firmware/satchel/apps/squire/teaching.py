@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from satchel.rules.squire.cards import Face
     from satchel.rules.squire.scoring import Squire
 
+    __all__ = ["MOST_CONDITIONS", "MOST_VALUES"]
+
 
 class Refused(Exception):
     """Its argument is the key of a text that says why."""

@@ -65,7 +65,7 @@ class KeeperSetup(Menu):
             self.heroes = self.library.heroes()
             for seat in [at for at in range(self.players) if not self.seated[at].ref][:1]:
                 self.seated[seat] = Hero(str(number), self.library.own.squires[number])
-                self.at = 2 + seat
+                self.at, self._moved_here = 2 + seat, False  # so that A starts
             return BACK
 
         return teach_squire(self.library, 0, taught)
