@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from satchel.apps.squire.editor.draft import Draft
-from satchel.apps.squire.editor.mending import Carry, Mend, NoRoom, Trace
+from satchel.apps.squire.editor.mending import Mend
+from satchel.apps.squire.editor.rework import Carry, NoRoom, Trace
 from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.rules.squire.bag import ROW, Item, cell_at, position
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B

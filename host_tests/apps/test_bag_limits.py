@@ -74,7 +74,7 @@ def test_a_low_memory_board_says_that_a_bag_is_too_large_and_keeps_it(low_memory
     assert guide.storage.records["bag"] == largest()["bag"]
 
 
-@pytest.mark.parametrize("size", [(LOW_MEMORY_ITEMS, 100), (80, LOW_MEMORY_CELLS)])
+@pytest.mark.parametrize("size", [(LOW_MEMORY_ITEMS, 100), (64, LOW_MEMORY_CELLS)])
 def test_a_low_memory_board_refuses_the_item_that_it_could_not_open_again(size, monkeypatch):
     records = sitting_of([items(*size)])
     monkeypatch.setattr(HostPort, "cramped", True)

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
 MOST_ITEMS = 250
 REACH = 64  # cells from the first one, in any direction
 
-# On a board in low-memory mode. A whole game's bag has about 50 items on 90 cells.
-LOW_MEMORY_ITEMS, LOW_MEMORY_CELLS = 90, 160
+# On a board in low-memory mode. A whole game's bag has up to 60 items on 80 cells.
+LOW_MEMORY_ITEMS, LOW_MEMORY_CELLS = 70, 120
 TOO_LARGE = "large"  # why that board cannot open a save; it names a text in `trouble`
 
 

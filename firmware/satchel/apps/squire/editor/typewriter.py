@@ -110,10 +110,14 @@ class Typewriter(Screen):
         last = draft.bag.items[-1] if draft.bag.items else None
         if slot == "done":
             return desk.done()
-        if slot == "mend" or (slot == "shape" and last):
-            from satchel.apps.squire.editor.mending import Mend, Trace
+        if slot == "mend":
+            from satchel.apps.squire.editor.mending import Mend
 
-            return Trace(desk, last) if last and slot == "shape" else Mend(desk)
+            return Mend(desk)
+        if slot == "shape" and last:
+            from satchel.apps.squire.editor.rework import Trace
+
+            return Trace(desk, last)
         if slot == "skip":
             return desk.changed() if draft.skip() else desk.refusal(self._name(slot))
         if slot == "row":
@@ -130,6 +134,6 @@ class Typewriter(Screen):
             return desk.refusal(self._name(kind), desk.why_full())
         if draft.stamp(kind, desk.library.shapes.get(kind.number, (0,))):
             return desk.changed()
-        from satchel.apps.squire.editor.mending import NoRoom
+        from satchel.apps.squire.editor.rework import NoRoom
 
         return NoRoom(desk, kind)
