@@ -1,7 +1,6 @@
 """Looking without deciding: the standings, each room's rule, and the hint."""
 
 from satchel.apps.dungeon.sheet_screen import SheetScreen
-from satchel.apps.dungeon.wording import room_rules
 from satchel.rules.dungeon.game import pairs
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.chrome import avatar, footer
@@ -55,6 +54,8 @@ class Rooms(SheetScreen):
         if button == B:
             return BACK
         if button == A:
+            from satchel.apps.dungeon.wording import room_rules
+
             rules = room_rules(
                 self.game.dungeon, self.room, table.kit.say, table.text, table.map.own
             )

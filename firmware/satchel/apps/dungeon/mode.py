@@ -3,7 +3,6 @@
 from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.state import DungeonState
 from satchel.apps.dungeon.turn import KeepScreen, OfferScreen, RollScreen, Unused
-from satchel.apps.dungeon.watch import Aftermath, Skipped, Tumble
 from satchel.store.records import Full, Unreadable
 from satchel.ui.menu import Row
 from satchel.ui.screen import RESTART, Only
@@ -11,14 +10,41 @@ from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.sheet import Sheet
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.screen import Go, Screen
 
 
 class DungeonTable(DungeonState):
+    _to_show: "Callable[[], Screen] | None" = None
+
+    def _show(self, make: "Callable[[], Screen]") -> "Go":
+        """A screen that is only watched. A large dungeon first unloads the last screen's code."""
+        if not self.sheds_code:
+            return Only(make())
+        self._to_show = make
+        return RESTART
+
+    def _tumble(self) -> "Screen":
+        from satchel.apps.dungeon.watch import Tumble
+
+        return Tumble(self, self.game.roller)
+
+    def _skipped(self, first: int, asked: int) -> "Screen":
+        from satchel.apps.dungeon.watch import Skipped
+
+        return Skipped(self, first, asked)
+
+    def _walk(self, seat: int, before: "Sheet", way: list[int], what: str, free: bool) -> "Screen":
+        from satchel.apps.dungeon.watch import Aftermath
+
+        return Aftermath(self, seat, before, way, what, free)
+
     def lay_out(self, setup: saving.Setup) -> None:
         self._keep_solo_win()
         self.aim = None
@@ -50,7 +76,9 @@ class DungeonTable(DungeonState):
         return SetupScreen(self)
 
     def game_screen(self) -> "Screen":
-        game = self.game
+        game, make, self._to_show = self.game, self._to_show, None
+        if make:
+            return make()
         if game.is_over():
             from satchel.apps.dungeon.ending import Ending
 
@@ -81,7 +109,7 @@ class DungeonTable(DungeonState):
         if self.keys_in():
             return self._key_in(count, None)
         self.rolled(self._throw(count, warrior))
-        return Only(Tumble(self, self.game.roller))
+        return self._show(self._tumble)
 
     def _key_in(self, count: int, item: "Item | None") -> "Go":
         from satchel.apps.dungeon.real_dice import RealDice
@@ -108,10 +136,13 @@ class DungeonTable(DungeonState):
             return self._key_in(len(game.dice), item)
         game.reroll(game.roller, item, dice or self._throw(len(game.dice), False))
         self.decided(self.is_computer(game.roller))
-        return self.announce() if dice else Only(Tumble(self, game.roller))
+        return self.announce() if dice else self._show(self._tumble)
 
     def decided(self, follows: bool = False) -> "Go":
         self.aim = None
+        if self.sheds_code and self.kit.port.cramped:
+            for sheet in self.game.sheets:
+                sheet.forget_routes()
         return super().decided(follows)
 
     def keep(self, dice: "tuple[int, ...]") -> "Go":
@@ -128,7 +159,11 @@ class DungeonTable(DungeonState):
             return Only(Missed(self, game.missed.pop(0)))
         seat = game.asked() if len(game.dice) in (1, 2) else None
         first = (game.roller + game.passed) % len(game.sheets)
-        return RESTART if seat in (None, first) else Only(Skipped(self, first, seat or 0))
+        return (
+            RESTART
+            if seat in (None, first)
+            else self._show(lambda: self._skipped(first, seat or 0))
+        )
 
     def drink(self, seat: int, potion: "Item") -> "Go":
         self.game.drink(seat, potion)
@@ -140,7 +175,8 @@ class DungeonTable(DungeonState):
         game.take(seat, offer.room, offer.tool, reward)
         self.decided(self.is_computer(seat))
         way = before.routes().way(offer.room.index)
-        return Only(Aftermath(self, seat, before, way, "cleared" if offer.wins else "lost", free))
+        what = "cleared" if offer.wins else "lost"
+        return self._show(lambda: self._walk(seat, before, way, what, free))
 
     def let_go(self, seat: int) -> "Go":
         self.game.let_go(seat)
@@ -158,7 +194,7 @@ class DungeonTable(DungeonState):
         if not stepped:
             return self.announce()
         way = [before.room, game.dungeon.step_from(before.room)[0]]
-        return Only(Aftermath(self, seat, before, way, "stepped", False))
+        return self._show(lambda: self._walk(seat, before, way, "stepped", False))
 
 
 def start(kit: "Kit") -> "Mode":

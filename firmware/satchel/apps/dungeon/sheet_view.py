@@ -29,8 +29,9 @@ class Map:
     """A window of 4 x 2 rooms onto a dungeon's drawing."""
 
     def __init__(self, pack: "DungeonPackData") -> None:
-        self.rooms: list[list[int]] = pack["places"]  # x, y
-        self._lines: list[list[int]] = pack["lines"]  # its mark's x, y; then x, y, width, height...
+        # As tuples, which take half the heap of the lists that JSON gives.
+        self.rooms = [tuple(place) for place in pack["places"]]
+        self._lines = [tuple(line) for line in pack["lines"]]
         self._width, self._height = pack["size"]
         self._x = self._y = 0
         self._id = pack["id"]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from satchel.rules.dungeon.game import Offer
     from satchel.ui.screen import Go
 
+_USUAL_SIZE = 16  # paths and items. In low-memory mode, a larger dungeon trades speed for heap.
+
 
 class DungeonState(Table):
     record = saving.RECORD
@@ -28,6 +30,7 @@ class DungeonState(Table):
         pack: Any = self.kit.pack(setup.pack_id, stamp)
         self.setup, self.map = setup, Map(pack)
         setup.stamp = pack["stamp"]
+        self.sheds_code = len(pack["paths"]) + len(pack["items"]) > _USUAL_SIZE
         return Dungeon(pack)
 
     def lay_out(self, setup: saving.Setup) -> None:

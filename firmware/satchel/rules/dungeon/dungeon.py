@@ -14,24 +14,38 @@ _NO_WAY = 1 << 20
 
 
 class Room:
+    """A room stores only the groups of effects that it has, and shares these defaults otherwise."""
+
+    also: "Sequence[int]" = ()  # its other numbers
+    hits = 1  # fights to win; a boss needs several
+    zero = 0  # the face that counts as 0 in the fight
+    doubles = False  # only doubles win the fight
+    hurt = 0  # HP that the fight costs
+    exact = False  # no wild or shifted number takes it
+    needs: "Sequence[int]" = ()  # rooms to clear first
+    dice = 0  # in the next own roll
+    heal = 0
+    warp: "int | None" = None
+    warrior = False  # gives the Warrior roll back
+    after_hurt = 0  # HP that clearing it costs
+    skip = 0  # turns to miss
+
     def __init__(self, index: int, data: "RoomData") -> None:
         self.index = index
         self.id: str = data["id"]
         self.number: int = data.get("number", 0)  # none: the room is never cleared
-        self.also: Sequence[int] = data.get("also", ())  # its other numbers
-        self.hits: int = data.get("hits", 1)  # fights to win; a boss needs several
-        self.doubles: bool = data.get("doubles", False)  # only doubles win the fight
-        self.zero: int = data.get("zero", 0)  # the face that counts as 0 in the fight
-        self.hurt: int = data.get("hurt", 0)  # HP that the fight costs
-        self.exact: bool = data.get("exact", False)  # no wild or shifted number takes it
-        self.needs: Sequence[int] = data.get("needs", ())  # rooms to clear first
-        self.choose: Sequence[int] = data.get("choose", ())  # items on offer
-        self.dice: int = data.get("dice", 0)  # in the next own roll
-        self.heal: int = data.get("heal", 0)
-        self.warp: int | None = data.get("warp")
-        self.warrior: bool = data.get("warrior", False)  # gives the Warrior roll back
-        self.after_hurt: int = data.get("after_hurt", 0)  # HP that clearing it costs
-        self.skip: int = data.get("skip", 0)  # turns to miss
+        self.choose: Sequence[int] = tuple(data.get("choose", ()))  # items on offer
+        if any(
+            key in data for key in ("also", "hits", "zero", "doubles", "hurt", "exact", "needs")
+        ):
+            self.also, self.hits = data.get("also", ()), data.get("hits", 1)
+            self.zero, self.doubles = data.get("zero", 0), data.get("doubles", False)
+            self.hurt, self.exact = data.get("hurt", 0), data.get("exact", False)
+            self.needs = data.get("needs", ())
+        if any(key in data for key in ("dice", "heal", "warp", "warrior", "after_hurt", "skip")):
+            self.dice, self.heal = data.get("dice", 0), data.get("heal", 0)
+            self.warp, self.warrior = data.get("warp"), data.get("warrior", False)
+            self.after_hurt, self.skip = data.get("after_hurt", 0), data.get("skip", 0)
 
     def numbers(self) -> list[int]:
         return [self.number] + list(self.also) if self.number else []
@@ -49,7 +63,8 @@ class Item:
 
 class Path:
     def __init__(self, data: "PathData") -> None:
-        first, second, self.opened_by, self.guards = data
+        first, second, self.opened_by, guards = data
+        self.guards = tuple([(room, damage) for room, damage in guards])
         self.ends = (first, second)
 
     def is_open(self, cleared: int) -> bool:
@@ -70,7 +85,7 @@ class Routes:
         self.start = start
         self.cleared = cleared
         self._length = length = [_NO_WAY] * len(dungeon.rooms)
-        self._previous = [start] * len(dungeon.rooms)
+        self._previous = bytearray(len(dungeon.rooms))
         length[start] = 0
         reached = [start]
         for room in reached:
@@ -104,11 +119,12 @@ class Dungeon:
         self.warrior: int = pack.get("warrior", 1)  # how many Warrior's rolls the hero has
         self.hero_items = [self.items[item] for item in pack.get("hero_items", ())]
         self.numbered = [room for room in self.rooms if room.number]
-        self.exits: list[list[tuple[int, Path]]] = [[] for _ in self.rooms]
+        exits: list[list[tuple[int, Path]]] = [[] for _ in self.rooms]
         for path in self.paths:
             first, second = path.ends
-            self.exits[first].append((second, path))
-            self.exits[second].append((first, path))
+            exits[first].append((second, path))
+            exits[second].append((first, path))
+        self.exits = [tuple(ways) for ways in exits]
 
     def room(self, name: str) -> Room:
         return self.rooms[place_of("room", name, [room.id for room in self.rooms])]
