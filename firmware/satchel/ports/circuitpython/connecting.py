@@ -45,7 +45,10 @@ def find_on_i2c(i2c: busio.I2C, wiring: "Wiring") -> "tuple[Bus, int]":
                     i2c.writeto(address, b"")
                 finally:
                     i2c.unlock()
-            return I2CDisplayBus(i2c, device_address=address, reset=reset), address
+            bus = I2CDisplayBus(i2c, device_address=address, reset=reset)
+            if reset is not None:
+                bus.reset()  # Blinka's bus does not do that by itself
+            return bus, address
         except (OSError, ValueError):
             displayio.release_displays()
     raise OSError
