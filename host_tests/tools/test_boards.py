@@ -105,7 +105,7 @@ def test_one_uf2_holds_the_interpreter_and_satchel(tmp_path):
     said = output("build", "--uf2", stock_uf2(tmp_path / "stock.uf2"), "--out", tmp_path)
     blocks = read_uf2(tmp_path / "satchel-pico.uf2")
     assert "replaces" in said
-    other_reader = pytest.importorskip("uf2utils.file").UF2File.readFile(
+    other_reader = pytest.importorskip("uf2utils.file").UF2File.readBlocks(
         str(tmp_path / "satchel-pico.uf2")
     )
     assert [block.payload for block in other_reader] == [block.payload for block in blocks]
