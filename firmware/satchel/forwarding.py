@@ -49,6 +49,9 @@ MODULES = {
 
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
+    "satchel.apps.squire.editor.mending": {
+        name: f"satchel.apps.squire.editor.rework.{name}" for name in ("Rework", "Trace", "Carry")
+    },
     "satchel.ports.oled": {
         name: f"satchel.ports.controllers.{name}" for name in ("describe", "first_column", "setup")
     },
