@@ -54,6 +54,7 @@ class Catalogue:
         if pack_id and is_too_large(kit, pack_id):
             raise Unreadable(TOO_MANY_CARDS)
         self.kit = kit
+        self.collect()
         self.pack_id = pack_id
         self.pack: DeckData | None = kit.pack(pack_id, stamp) if pack_id else None  # type: ignore[assignment]
         if self.pack and "faces" not in self.pack:
@@ -66,6 +67,11 @@ class Catalogue:
             self.kinds[number], self.icons[number] = Kind(number, name, group), icon
             if len(shape) > 1:
                 self.shapes[number] = shape
+
+    def collect(self) -> None:
+        """Between the steps of opening a save, or what stays would lie all over a small heap."""
+        if self.kit.port.cramped:
+            self.kit.port.free_memory()
 
     def reference(self) -> bytes:
         """What a save needs to find this pack again."""

@@ -61,6 +61,7 @@ def card_data(library: "Library", card: int) -> list[int]:
 
 
 def card_face(library: "Library", card: int) -> Face:
+    library.collect()
     return Face.unpack(card_data(library, card), library.kinds)
 
 

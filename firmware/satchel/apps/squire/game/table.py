@@ -10,6 +10,7 @@ from satchel.ui.screen import RESTART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from satchel.rules.squire.cards import Face
     from satchel.rules.squire.deck import Player
     from satchel.ui.screen import Go, Screen
 
@@ -38,7 +39,12 @@ class GameTable(Table):
         self._load(deck, self.dump(), [])
 
     def _load(self, deck: Deck, state: list[bytes], known: "list[Player]") -> None:
-        self.rival, self.game = restore_game(deck, state, known)
+        def face(card: int) -> "Face":
+            self.library.collect()
+            return deck.face(card)
+
+        self.rival, self.game = restore_game(deck, state, known, face)
+        self.library.collect()
         self._set_up = state[:2]
 
     def dump(self) -> list[bytes]:
