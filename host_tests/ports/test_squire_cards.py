@@ -1,0 +1,44 @@
+"""My deck's screens and drafts on real MicroPython, with code unloaded as on a Pico W."""
+
+from satchel.ui.buttons import DOWN, RIGHT, A
+from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines import find_card, teach_card, use_palette
+from satchel_tools.sim.routines.cards import enter_scholar, fill_blanks
+from support import interpreter
+from support.my_deck import FERRY, said
+
+
+def test_teaching_correcting_and_resuming_show_the_same_frames(tmp_path):
+    guide = Guide()
+    guide.port.supply = 3800  # as the fake board's battery
+    guide.trace.clear()
+    guide.switch_on("")
+    guide.choose("home.squire", "squire.keeper", "squire.new_squire")
+    enter_scholar(guide)
+    guide.keys(A, A)
+    teach_card(guide, FERRY)
+    guide.keys(A, A)
+    find_card(guide, -1)
+    use_palette(guide, "coin")
+    guide.option("squire.new_kind")
+    guide.key(A)
+    use_palette(guide, "item-1")
+    use_palette(guide, "shape")
+    guide.key(DOWN)
+    guide.power_cycle()
+    guide.key(A)
+    use_palette(guide, "done")
+    guide.keys(A, RIGHT, RIGHT)
+    guide.power_cycle()
+    guide.key(A)
+    guide.option("ui.undo")
+    assert "Undo: Card 2" in said(guide)
+    guide.option("squire.change_squire")
+    guide.choose("squire.correct_mine", "form.special")
+    fill_blanks(guide, 9, 3, 0, 2)
+    guide.key(A)
+    assert "Player 1: 6 → 10" in said(guide)
+    guide.key(A)
+    interpreter.prepare(tmp_path)
+    looks = interpreter.repeat(tmp_path, guide, 0, "cramped", heap="400K")  # frames, not heap
+    interpreter.assert_same_frames(guide, looks)
