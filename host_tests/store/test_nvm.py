@@ -1,21 +1,27 @@
 """The nvm log's old format, its rate of erases, and the copy on the drive that backs it."""
 
+import ast
+import subprocess
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.ports.circuitpython.nvm_delta import delta, from_nibbles, patched, to_nibbles
+from satchel.ports.circuitpython.nvm_delta import delta, to_nibbles
 from satchel.ports.circuitpython.nvm_log import NvmLog
+from satchel.ports.circuitpython.nvm_reading import from_nibbles, patched
 from satchel.shell.home import HomeScreen
 from satchel.store.packing import Reader
 from satchel.store.records import SPARE_COPY, seal
 from satchel.store.settings import Settings
 from satchel.ui.buttons import A, B
 from satchel_tools.boards.backup import everything, write_backup
+from satchel_tools.boards.build import build
+from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.sessions import SEED, SESSIONS
 from satchel_tools.sim.guide import Guide
+from support.interpreter import micropython
 from support.looking import Looking
 from support.storage import BACKUPS, Nvm, records_of
 
@@ -146,3 +152,20 @@ def test_no_offer_without_a_copy_and_a_notice_for_a_broken_one(drive):
     switched_on(Nvm()).on(HomeScreen)
     (drive / SPARE_COPY).write_text('{"records": {"deck": "01')
     assert "no copy" in switched_on(Nvm()).text()
+
+
+def test_the_minified_build_reads_old_and_new_entries_and_unloads_its_reader(tmp_path):
+    board = load_board("pico-w")
+    for name, data in build(board, "circuitpython").items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(b"M" + data[1:] if name.endswith(".mpy") else data)
+    program = f"""
+import sys
+from satchel.ports.circuitpython.nvm_log import NvmLog
+nvm = bytearray(open({str(BACKUPS / "good-nvm-1.0.bin")!r}, "rb").read())
+loaded = set(sys.modules)
+NvmLog(nvm).write("deck", {GOOD["bag"]!r})
+print((NvmLog(nvm).read("deck"), list(set(sys.modules) - loaded)))
+"""
+    said = subprocess.check_output([micropython(), "-c", program], cwd=tmp_path, text=True)
+    assert ast.literal_eval(said) == (GOOD["bag"], [])

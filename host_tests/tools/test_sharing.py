@@ -96,7 +96,7 @@ def test_the_link_and_its_qr_code_carry_the_pack(tmp_path):
 
 
 def test_a_pack_too_large_for_a_code_or_a_link_says_so(tmp_path):
-    said = output("share", "odd-jobs", "--url", SITE)
+    said = output("share", "odd-jobs", "--url", SITE + "x" * 500)
     assert ("too large for a QR code" in said, "#pack=" in said) == (True, True)
     said = output("share", "odd-jobs", "--url", SITE + "x" * 6000)
     assert ("too large for a link" in said, "#pack=" in said) == (True, False)

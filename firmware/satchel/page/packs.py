@@ -1,7 +1,6 @@
 """What the page asks about shared packs. web/page/packs.js is the other half."""
 
 import json
-from binascii import unhexlify
 
 from satchel.page.pack_assets import with_packs
 from satchel.page.pack_check import CheckedPack
@@ -13,10 +12,14 @@ if TYPE_CHECKING:
     from satchel.port import Port
 
 
-def check(kit: Kit, shared: "Shared", spare_font: str) -> dict[str, object]:
+def check(kit: Kit, shared: "Shared", font_path: str) -> dict[str, object]:
     """The `pack` as it is to be kept and the name of one that it `replaces`; or the `cause`."""
+    font = b""
+    if font_path:
+        with open(font_path, "rb") as file:
+            font = file.read()
     try:
-        pack = CheckedPack(kit, shared, unhexlify(spare_font))
+        pack = CheckedPack(kit, shared, font)
     except ValueError as error:
         return {"cause": str(error)}
     try:

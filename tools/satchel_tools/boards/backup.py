@@ -7,7 +7,14 @@ from satchel.store.records import NAME
 from satchel_tools import InputError, low_memory
 from satchel_tools.boards.link import Link
 from satchel_tools.boards.modules import MODULES
-from satchel_tools.files.backup_file import FORMAT, VERSION, Records, read_backup, write_backup
+from satchel_tools.files.backup_file import (
+    FORMAT,
+    VERSION,
+    Records,
+    read_backup,
+    read_unchecked,
+    write_backup,
+)
 from satchel_tools.sim.folder import FolderStorage
 
 __all__ = [
@@ -19,6 +26,7 @@ __all__ = [
     "check_target",
     "everything",
     "read_backup",
+    "read_unchecked",
     "replace_all",
     "write_backup",
 ]

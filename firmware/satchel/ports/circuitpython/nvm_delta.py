@@ -1,15 +1,24 @@
-"""A record as its difference from the last version, in few bytes.
+"""An entry of the nvm log: a record as its difference from the last version, in few bytes.
 
 A delta is a row of pieces. Each is a literal part, then a run to copy from the old version: how far
 it starts from the end of the last run, folded, and its length. A run that ends both versions has
 no length. docs/saves.md describes the nibble code.
 """
 
-from satchel.store.packing import Reader, fold, join, numbers, unfold
+from binascii import crc32
 
+from satchel.store.packing import fold, join, numbers
+from satchel.store.records import is_sealed
+
+# An entry's first byte is four times its record's slot, plus these flags.
+SEALED = 1  # the record ends in its own CRC-32, which is left out
+NIBBLES = 2  # the body is in the nibble code
+NEW_SLOT = 31  # the name follows, and takes the next slot if one is free
+CHECKPOINT = b"\x80"  # then the CRC-32 of all before it: no erase or rewrite was cut short
+CHECK_BYTES, CHECKPOINT_BYTES = 3, 5
 _NEAR = 6  # a skip below this takes one nibble
 _NEAR_RUN, _FAR_RUN = 4, 8  # shorter runs cost more than their bytes
-_ONE_NIBBLE, _TWO_NIBBLES, _ESCAPE = 12, 60, 15
+ONE_NIBBLE, _TWO_NIBBLES, ESCAPE = 12, 60, 15
 
 
 def _run_length(old: bytes, place: int, new: bytes, at: int) -> int:
@@ -54,53 +63,42 @@ def delta(old: bytes, new: bytes) -> bytes:
     return b"".join(pieces)
 
 
-def patched(old: bytes, reader: Reader, most: int) -> bytes:
-    """Raises IndexError or ValueError at what is no delta, or would copy over `most` bytes."""
-    pieces = []
-    place = 0
-    while reader.more():
-        pieces.append(reader.part())
-        if reader.more():
-            place += unfold(reader.number())
-            length = reader.number() if reader.more() else len(old) - place
-            most -= length
-            if most < 0 or not 0 <= place <= len(old):
-                raise ValueError
-            pieces.append(old[place : place + length])
-            place += length
-    return b"".join(pieces)
-
-
 def to_nibbles(data: bytes) -> bytes:
     """Most bytes of a record are small numbers, which take half a byte here."""
     coded = bytearray()
     bits = count = 0
     for byte in data:
-        if byte < _ONE_NIBBLE:
+        if byte < ONE_NIBBLE:
             bits, count = bits << 4 | byte, count + 4
         elif byte < _TWO_NIBBLES:
-            bits, count = bits << 8 | byte + 15 * _ONE_NIBBLE, count + 8
+            bits, count = bits << 8 | byte + 15 * ONE_NIBBLE, count + 8
         else:
-            bits, count = bits << 12 | _ESCAPE << 8 | byte, count + 12
+            bits, count = bits << 12 | ESCAPE << 8 | byte, count + 12
         while count >= 8:
             count -= 8
             coded.append(bits >> count)
             bits &= (1 << count) - 1
     if count:
-        coded.append(bits << 4 | _ESCAPE)
+        coded.append(bits << 4 | ESCAPE)
     return bytes(coded)
 
 
-def from_nibbles(coded: bytes) -> bytes:
-    data = bytearray()
-    code = 0
-    for byte in coded:
-        for shift in (4, 0):
-            code = code << 4 | byte >> shift & 15
-            if code < _ONE_NIBBLE or code >> 8:
-                data.append(code & 255)
-                code = 0
-            elif 15 < code < _ESCAPE << 4:
-                data.append(code - 15 * _ONE_NIBBLE)
-                code = 0
-    return bytes(data)
+def crc(data: bytes, start: int = 0) -> bytes:
+    return crc32(data, start).to_bytes(4, "little")
+
+
+def check(name: str, data: bytes) -> bytes:
+    """Of the result, so that a delta cannot be applied to the wrong version either."""
+    # A CRC over a sealed record in its own order would be the same for every record.
+    return crc(data[:-4], crc32(name.encode() + data[-4:]))[:CHECK_BYTES]
+
+
+def make_entry(slots: list[str], name: str, old: bytes, data: bytes) -> bytes:
+    flags = SEALED if is_sealed(data) else 0
+    slot = min(slots.index(name), NEW_SLOT) if name in slots else NEW_SLOT
+    body = delta(old[:-4], data[:-4] if flags else data)
+    if slot == NEW_SLOT:
+        body = join((name.encode(),)) + body
+    if len(coded := to_nibbles(body)) < len(body):
+        flags, body = flags | NIBBLES, coded
+    return bytes((4 * slot + flags,)) + join((body,)) + check(name, data)

@@ -27,12 +27,12 @@ function describe(pack) {
   ];
 }
 
-/** As hex. */
+/** Gives its path among the firmware's files. */
 async function wholeFont() {
   const response = await fetch(PACKS.font).catch(() => null);
   if (!response?.ok) throw new Refusal("web.not_loaded");
-  const { hex } = await import('./python.js'); // loaded by now
-  return hex(new Uint8Array(await response.arrayBuffer()));
+  ask.putFile(`/${PACKS.font}`, new Uint8Array(await response.arrayBuffer()));
+  return `/${PACKS.font}`;
 }
 
 function add(pack) {

@@ -2,11 +2,11 @@
 import { loadMicroPython } from './micropython.js';
 import { saves } from './saves.js';
 
-export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /**
  * `hardware` is the rest of the module `satchel_page`. Gives `ask(module, name, ...values)`,
- * which calls a function in satchel/page/ and gives its result.
+ * which calls a function in satchel/page/ and gives its result. `ask.putFile` is for large data.
  */
 export async function startFirmware({ files, interpreter }, hardware) {
   const url = URL.createObjectURL(new Blob([interpreter], { type: 'application/wasm' }));
@@ -26,5 +26,6 @@ export async function startFirmware({ files, interpreter }, hardware) {
     ...hardware,
   });
   python.runPython('import main');
-  return (...request) => JSON.parse(answer(JSON.stringify(request)));
+  const ask = (...request) => JSON.parse(answer(JSON.stringify(request)));
+  return Object.assign(ask, { putFile: (path, bytes) => python.FS.writeFile(path, bytes) });
 }
