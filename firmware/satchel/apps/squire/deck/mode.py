@@ -29,7 +29,7 @@ class MyDeckMode(Mode):
         self._row = 0
 
     @property
-    def sheds_code(self) -> bool:
+    def sheds_code(self) -> bool:  # type: ignore[override]
         return not self.desk
 
     def screen(self) -> "Screen":

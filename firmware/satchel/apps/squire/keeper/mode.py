@@ -33,7 +33,7 @@ class Keeper(KeeperTable):
     travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
 
     @property
-    def sheds_code(self) -> bool:
+    def sheds_code(self) -> bool:  # type: ignore[override]
         return not self.desk
 
     def setup_screen(self) -> "Screen":
