@@ -98,6 +98,19 @@ HANDLED = {
         Spot = namedtuple("Spot", "across down")
         def show(across=1): print(Spot(across, 2).across)
     """,
+    "asserts and empty methods": """
+        class Shape:
+            def area(self): raise NotImplementedError
+            def grow(self, by=1): raise NotImplementedError
+            def open(self): pass
+            def shut(self, hard): pass
+        def show():
+            print(Shape().open(), Shape().shut(hard=True))
+            try: Shape().grow(by=2)
+            except NotImplementedError: print("abstract")
+            try: assert Shape().open(), "said"
+            except AssertionError as error: print(error)
+    """,
     "a module's own name": """
         from satchel.app.side import where
         def show(): print(where())
@@ -125,13 +138,13 @@ def sources(program):
     return {f"satchel.{part.partition(chr(10))[0]}": part.partition("\n")[2] for part in parts}
 
 
-def printed(modules, folder):
+def printed(modules, folder, minify=False):
     for name, source in modules.items():
         path = folder / f"{name.replace('.', '/')}.py"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(source, "utf-8")
     start = "from satchel.app import top; getattr(top, 'show', int)()"
-    command = [interpreter.micropython(), "-c", start]
+    command = [interpreter.micropython(), *["-O3"] * minify, "-c", start]
     result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert (result.returncode, bool(result.stdout)) == (0, True), result.stdout + result.stderr
     return result.stdout
@@ -147,7 +160,7 @@ def built(program, minify):
 @pytest.mark.parametrize("name", HANDLED)
 def test_a_program_prints_the_same_after_the_build(name, minify, tmp_path):
     before = printed(sources(HANDLED[name]), tmp_path / "before")
-    assert printed(built(HANDLED[name], minify), tmp_path / "after") == before
+    assert printed(built(HANDLED[name], minify), tmp_path / "after", minify) == before
 
 
 @pytest.mark.parametrize("name", REFUSED)

@@ -36,7 +36,9 @@ def _code(code: Firmware, runtime: str, plain: bool) -> Files:
     if plain and runtime == "circuitpython":
         return {f"{paths[name]}.py": source.encode() for name, source in sources.items()}
     files = {
-        f"{paths[name]}.mpy": bytecode(code.labels.get(name, name), source, runtime)
+        f"{paths[name]}.mpy": bytecode(
+            code.labels.get(name, name), source, runtime, name not in code.minified
+        )
         for name, source in sources.items()
     }
     return with_one_bundle_file(files) if runtime == "micropython" else files

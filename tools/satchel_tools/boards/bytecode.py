@@ -18,13 +18,13 @@ _FIRST_LETTERS = {"circuitpython": b"C"}
 
 
 @cache
-def _compiled(name: str, source: str) -> bytes:
+def _compiled(name: str, source: str, line_numbers: bool) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, code = Path(folder, "in.py"), Path(folder, "out.mpy")
         text.write_text(source, "utf-8")
-        machine = [_MACHINE_CODE] * ("@micropython." in source)
+        options = [_MACHINE_CODE] * ("@micropython." in source) + ["-O3"] * (not line_numbers)
         process = need("mpy_cross").run(
-            *machine, "-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE
+            *options, "-s", name, "-o", str(code), str(text), stderr=subprocess.PIPE
         )
         complaint = process.communicate()[1]
         if process.returncode:
@@ -36,6 +36,6 @@ def _compiled(name: str, source: str) -> bytes:
         return code.read_bytes()
 
 
-def bytecode(name: str, source: str, runtime: str) -> bytes:
+def bytecode(name: str, source: str, runtime: str, line_numbers: bool = True) -> bytes:
     """Tracebacks give the module's `name` for its file, as the board holds that string anyway."""
-    return _FIRST_LETTERS.get(runtime, b"M") + _compiled(name, source)[1:]
+    return _FIRST_LETTERS.get(runtime, b"M") + _compiled(name, source, line_numbers)[1:]

@@ -34,6 +34,7 @@ class Firmware:
     sources: dict[str, str]  # by module
     lines: str  # for `tracebacks.in_source`
     labels: dict[str, str] = field(default_factory=dict)  # what tracebacks call a numbered bundle
+    minified: frozenset[str] = frozenset()  # modules to compile without line numbers
 
 
 def _sources() -> dict[str, str]:
@@ -131,4 +132,7 @@ def firmware(
     own = {name: app.source(name) for app in plug_ins for name in app.sources()}
     labels = {name: _label(parts[name]) for name in names if re.fullmatch(r"satchel\._\d+", name)}
     lines = {labels.get(name, name): parts[name] for name in names} | {n: [(0, n)] for n in own}
-    return Firmware({name: sources[name] for name in names} | own, line_map(lines), labels)
+    minified = frozenset(names if minify and not (plain or browser) else ())
+    lines = {name: found for name, found in lines.items() if name not in minified}
+    code = {name: sources[name] for name in names} | own
+    return Firmware(code, line_map(lines), labels, minified)

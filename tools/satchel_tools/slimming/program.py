@@ -8,6 +8,7 @@ from satchel_tools.slimming.constants import definitions, inline_constants
 from satchel_tools.slimming.imports import Modules, Refused, bound_by, make_absolute, pinned
 from satchel_tools.slimming.linking import Parts, grouped, join, top_names
 from satchel_tools.slimming.names import shorten_names
+from satchel_tools.slimming.shrinking import share_empty_methods, spell_out_asserts
 from satchel_tools.slimming.stripping import strip
 
 
@@ -50,6 +51,9 @@ def slim(modules: Modules, outside: Outside, minify: bool) -> Parts:
         name: [word for each in m.body for word in bound_by(each)] for name, m in modules.items()
     }
     parts = join(modules, groups, known | in_place, minify)
+    for module in modules.values() if minify else ():
+        spell_out_asserts(module)
+        share_empty_methods(module)
     for home, members in list(parts.items()):
         for _, name in members:
             if name in outside.offered | known:

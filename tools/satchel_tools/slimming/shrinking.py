@@ -1,0 +1,35 @@
+"""Two more savings for a minified build, which is also compiled without line numbers."""
+
+import ast
+
+from satchel_tools.slimming.imports import statements
+
+_SHARED = {"pass": "_nothing_", "raise NotImplementedError": "_abstract_"}
+
+
+class _Asserts(ast.NodeTransformer):
+    def visit_Assert(self, node: ast.Assert) -> ast.AST:
+        error = ast.Call(ast.Name("AssertionError"), [node.msg] if node.msg else [], [])
+        check = ast.If(ast.UnaryOp(ast.Not(), node.test), [ast.Raise(error)], [])
+        return ast.fix_missing_locations(ast.copy_location(check, node))
+
+
+def spell_out_asserts(module: ast.Module) -> None:
+    """The compiler's switch that drops line numbers would drop `assert` too."""
+    _Asserts().visit(module)
+
+
+def share_empty_methods(module: ast.Module) -> None:
+    """Methods that do nothing, or only raise NotImplementedError, become one function for each."""
+    places: dict[str, list[tuple[ast.ClassDef, ast.FunctionDef]]] = {body: [] for body in _SHARED}
+    for owner in (each for each in statements(module) if isinstance(each, ast.ClassDef)):
+        for method in owner.body:
+            if isinstance(method, ast.FunctionDef) and not method.decorator_list:
+                body = ast.unparse(method.body[0]) if len(method.body) == 1 else ""
+                places.get(body, []).append((owner, method))
+    for body, name in _SHARED.items():
+        if len(places[body]) > 1:
+            module.body[:0] = ast.parse(f"def {name}(*self, **key): {body}").body
+            for owner, method in places[body]:
+                alias = ast.parse(f"{method.name} = {name}").body[0]
+                owner.body[owner.body.index(method)] = alias
