@@ -55,7 +55,7 @@ class DungeonTable(DungeonState):
         records = self.kit.records
         may_be_solo = self.setup.players == 1 if self.begun else self._waiting
         try:
-            if may_be_solo or records.load(saving.SOLO_RECORD, bytes):
+            if may_be_solo or records.load(saving.SOLO_RECORD, len) is not None:
                 from satchel.apps.dungeon import solo_records
 
                 bests = solo_records.current(records)
