@@ -3,7 +3,6 @@
 from binascii import crc32
 
 from satchel.apps.dice.log import Log
-from satchel.apps.dice.picker import Picker
 from satchel.apps.dice.roller import Roller
 from satchel.apps.dice.spread import has_total
 from satchel.apps.dice.tray import COIN, FROM_PACK, RECORD, USUAL, Tray
@@ -11,9 +10,6 @@ from satchel.rules.dice.notation import parse
 from satchel.shell.mode import Mode
 from satchel.shell.routes import HOME
 from satchel.store.records import Unreadable
-from satchel.ui.buttons import UP
-from satchel.ui.dialog import Dialog
-from satchel.ui.menu import Row
 from satchel.ui.screen import Only
 from satchel.ui.sound import RATTLE
 
@@ -21,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.dice.expression import Term
     from satchel.shell.kit import Kit
+    from satchel.ui.menu import Row
     from satchel.ui.screen import Go, Screen
 
 
@@ -80,19 +77,10 @@ class Dice(Mode):
 
     def choose(self, label: str) -> "Go":
         """Roll what a label names. A bag is only opened."""
-        tray, say = self.tray, self.kit.say
-        if label[0] == FROM_PACK:
-            from satchel.apps.dice.sets import lay_set
+        from satchel.apps.dice.choosing import lay
 
-            if not lay_set(self.kit, tray, label):
-                return Dialog(say("dice.gone"), say("dice.gone_why"))
-        else:
-            try:
-                tray.set(parse(label))
-            except ValueError:
-                return Dialog(say("home.dice"), say("dice.too_much"))
-        tray.chosen_for = self.kit.wish
-        return self._changed() if tray.is_bag else self.roll()
+        refusal = lay(self.kit, self.tray, label)
+        return refusal or (self._changed() if self.tray.is_bag else self.roll())
 
     def roll(self, terms: "list[Term] | None" = None) -> "Go":
         """Roll something new, or again. It is saved during the tumble, before it shows."""
@@ -136,20 +124,13 @@ class Dice(Mode):
         return [resumed_builder(self, draft)]
 
     def options(self) -> "list[Row]":
-        say, tray = self.kit.say, self.tray
-        rows = [Row(say("dice.hold"), self.hold, "lock")] if tray.roll and tray.roll.dice else []
-        if not tray.is_bag:
-            rows.append(Row(say("dice.odds"), self.odds, "chart"))
-        rows += [
-            Row(say("dice.history"), self.past_rolls, "clock"),
-            Row(say("dice.fairness"), self.fairness, "scales"),
-            Row(say("dice.first"), self.who_first, "flag"),
-            Row(say("dice.advantage"), lambda: self.advantage(UP), "star"),
-            Row(say("dice.sets"), self.sets, "pouch"),
-        ]
-        return rows + ([Row(say("dice.free"), self.free, "undo")] if tray.held else [])
+        from satchel.apps.dice.more import more_rows
+
+        return more_rows(self)
 
     def pick(self, arrow: int) -> "Screen":
+        from satchel.apps.dice.picker import Picker
+
         return self.sets() if self.kit.wish else Picker(self, arrow)
 
     def sets(self) -> "Screen":

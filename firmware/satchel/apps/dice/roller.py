@@ -75,8 +75,10 @@ class Roller(Tumbling):
             return
         top = 1 + 5 * self.result_rows
         if len(roll.totals) > 1:
+            from satchel.apps.dice.totals import draw_totals
+
             text = " ".join([str(total) for total in roll.totals])
-            self._draw_totals(canvas, text)
+            draw_totals(canvas, text, _MIDDLE, _TOTAL - 8, self.result_rows)
         elif self.mode.tray.label() == COIN:
             canvas.text(text, _MIDDLE, 16, MIDDLE, font=canvas.huge)
             side = canvas.say("dice.heads" if roll.total == 1 else "dice.tails")
@@ -89,15 +91,6 @@ class Roller(Tumbling):
             canvas.text(canvas.font.shorten(text, _TOTAL), WIDTH - 1, top + 7, END)
         if canvas.describes:
             canvas.describe(canvas.say("dice.total", text), WIDTH, spread.CAPTION)
-
-    def _draw_totals(self, canvas: "Canvas", text: str) -> None:
-        """As many as fit. History has them all."""
-        lines = canvas.font.wrap(text, _TOTAL - 8)
-        if len(lines) > self.result_rows:
-            lines = lines[: self.result_rows]
-            lines[-1] += "…"
-        for row, line in enumerate(lines):
-            canvas.text(line, _MIDDLE, 13 + 5 * (self.result_rows - len(lines)) + 10 * row, MIDDLE)
 
     def press(self, button: int) -> "Go | None":
         if button == A:
