@@ -4,16 +4,17 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from itertools import accumulate, takewhile
 from typing import Annotated
 
 import typer
 
 from satchel.chance import Chance
 from satchel.rules import RuleError
-from satchel.rules.dice.expression import Die, written
+from satchel.rules.dice.expression import Die, Term, written
 from satchel.rules.dice.notation import parse
 from satchel.rules.dice.roll import Roll, with_faces
 from satchel.rules.dice.shortcuts import at_random, odds_of
@@ -21,6 +22,7 @@ from satchel.rules.dice.surprises import surprises
 from satchel.rules.dice.wording import separate_dice, shown
 from satchel_tools import InputError
 from satchel_tools.cli.options import Json
+from satchel_tools.cli.pasted_dice import advice, bare
 from satchel_tools.files.names import quoted
 
 app = typer.Typer()
@@ -28,6 +30,7 @@ app = typer.Typer()
 Expression = Annotated[list[str], typer.Argument(metavar="EXPR", help="Such as 2d6+1 or 4d6dl1.")]
 _MAY_START_WITH_MINUS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 _BAR = 40
+_RARE = 20_000  # one chance in more than this rounds to 0.00%
 
 
 @contextmanager
@@ -44,6 +47,43 @@ def _text(words: list[str]) -> str:
         if re.match(r"--(?!d[0-9%{]|df(?![a-z]{3}))[a-z]", word, re.IGNORECASE):  # not two signs
             raise InputError(f"{quoted(word)}: no such option")
     return " ".join(words)
+
+
+def _terms(words: list[str]) -> list[Term]:
+    typed = _text(words)
+    text = bare(typed)
+    try:
+        return parse(text)
+    except RuleError as error:
+        cause = ". ".join(filter(None, [str(error), advice(text)]))
+        raise InputError(f"{quoted(typed)}: {cause}") from error
+
+
+def _percent(ways: int, whole: int) -> str:
+    """What can happen is never 0%, and what can fail never 100%."""
+    text = f"{ways / whole:.2%}"
+    if text == "0.00%":
+        return "<0.01%"
+    return ">99.99%" if text == "100.00%" and ways < whole else text
+
+
+def _rows(weights: dict[int, int]) -> list[tuple[str, int]]:
+    """The totals at either end that together show as no chance at all share one row."""
+    totals, whole = list(weights), sum(weights.values())
+
+    def tail(ways: Iterable[int]) -> int:
+        return sum(1 for _ in takewhile(lambda n: n * _RARE < whole, accumulate(ways)))
+
+    start, end = tail(weights.values()), len(totals) - tail(reversed(weights.values()))
+    groups = [totals[:start], *([total] for total in totals[start:end]), totals[end:]]
+    return [
+        (
+            f"{group[0]} to {group[-1]}" if group[1:] else str(group[0]),
+            sum(weights[t] for t in group),
+        )
+        for group in groups
+        if group
+    ]
 
 
 def _faces(text: str) -> list[int]:
@@ -72,8 +112,7 @@ def roll(
     as_json: Json = False,
 ) -> None:
     """Roll dice. Dropped and rerolled dice are shown in brackets, and exploded ones with a !."""
-    with _blaming(quoted(_text(expression))):
-        terms = parse(_text(expression))
+    terms = _terms(expression)
     if dice is None:
         result = Roll(terms, at_random(Chance(os.urandom).below))
     else:
@@ -86,7 +125,8 @@ def roll(
         print(json.dumps(whole | ({"rolls": each} if len(rolls) > 1 else {})))
         return
     for own, total in rolls:
-        print(f"{text.removeprefix(f'{len(rolls)}x')}: {shown(own)} = {total}")
+        faces = f": {shown(own)}" if own else ""
+        print(f"{text.removeprefix(f'{len(rolls)}x')}{faces} = {total}")
     for note in surprises(terms):
         print(f"Note: {note}")
 
@@ -98,21 +138,22 @@ def odds(
     as_json: Json = False,
 ) -> None:
     """The exact chance of each total."""
+    terms = _terms(expression)
     with _blaming(quoted(_text(expression))):
-        work = odds_of(_text(expression), depth)
-    terms, weights = work.terms, dict(sorted(work.weights.items()))
+        work = odds_of(bare(_text(expression)), depth)
+    weights = dict(sorted(work.weights.items()))
     left = whole = sum(weights.values())
     if as_json:
         print(
             json.dumps({str(total): str(Fraction(ways, whole)) for total, ways in weights.items()})
         )
         return
-    most, width = max(weights.values()), max(5, *(len(str(total)) for total in weights))
+    rows = _rows(weights)
+    most, width = max(ways for _, ways in rows), max(5, *(len(label) for label, _ in rows))
     print(f"{'total':>{width}}   chance  or more")
-    for total, ways in weights.items():
-        print(
-            f"{total:>{width}}  {ways / whole:7.2%}  {left / whole:7.2%}  {'█' * round(_BAR * ways / most)}".rstrip()
-        )
+    for label, ways in rows:
+        chances = f"{_percent(ways, whole):>7}  {_percent(left, whole):>7}"
+        print(f"{label:>{width}}  {chances}  {'█' * round(_BAR * ways / most)}".rstrip())
         left -= ways
     print(
         f"mean {float(Fraction(sum(total * ways for total, ways in weights.items()), whole)):.3f}"
