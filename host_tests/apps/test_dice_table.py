@@ -1,5 +1,7 @@
 """Dice at the table: turns, advantage, favourites, history, drafts and old saves."""
 
+import subprocess
+import sys
 from itertools import combinations, pairwise, permutations
 
 import pytest
@@ -91,6 +93,40 @@ def test_a_turn_survives_a_power_cut_and_freeing_by_mistake():
     guide.keys(DOWN, UP)
     assert (tray(guide).roll.faces(), tray(guide).held) == (faces, [0])
     assert "Roll 2" in guide.text()
+
+
+def test_the_hint_says_what_up_does_to_the_chosen_die():
+    guide = laid("5d6")
+    guide.keys(A, UP)
+    assert "↑ Free" in guide.text()
+    guide.key(RIGHT)
+    assert ("↑ Hold" in guide.text(), "↑ Free" in guide.text()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("2d20kh1", " Advantage"),
+        ("2d20kl1-5", " Disadvantage"),
+        ("d20+5", ""),
+        ("2d20kh10", ""),
+        ("2d20kl1+2d4+d6+15", ""),
+    ],
+)
+def test_the_title_names_advantage_where_that_hides_none_of_the_roll(text, word):
+    guide = laid(text)
+    guide.key(A)
+    assert guide.text().split("\n")[0] == text + word
+
+
+def test_a_plain_roll_loads_only_the_tray():
+    program = """
+import sys
+import satchel.apps.dice.mode
+print(*sorted(name[18:] for name in sys.modules if name.startswith("satchel.apps.dice.")))
+"""
+    said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
+    assert said == "log mode roller spread tray\n"
 
 
 def test_the_other_dice_are_reached_from_a_turn():

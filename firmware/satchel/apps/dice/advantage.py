@@ -1,6 +1,6 @@
 """A d20 test: normal, with advantage or with disadvantage. LEFT and RIGHT set the modifier."""
 
-from satchel.apps.dice.tray import MOST_BONUS
+from satchel.apps.dice.tray import D20_TESTS, D20_WORDS, MOST_BONUS
 from satchel.rules.dice.expression import written
 from satchel.ui.buttons import UP
 from satchel.ui.menu import Menu, Row, call
@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from satchel.apps.dice.protocol import DiceMode
     from satchel.ui.screen import Go
 
-_TESTS = ("2d20kh1", "d20", "2d20kl1")
-_WORDS = ("dice.advantage", "dice.normal", "dice.disadvantage")
 _NORMAL = 1
 
 
@@ -24,8 +22,8 @@ class Advantage(Menu):
         terms, at = list(mode.tray.terms), 0 if arrow == UP else 2
         self.bonus, self.others = mode.tray.bonus, ""
         test = written(terms[:1])
-        if test in _TESTS:
-            at = _NORMAL if test == _TESTS[at] else at
+        if test in D20_TESTS:
+            at = _NORMAL if test == D20_TESTS[at] else at
             self.bonus, last = 0, terms[-1]
             if last.sides is None and last.count <= MOST_BONUS:
                 self.bonus = last.sign * terms.pop().count
@@ -36,7 +34,7 @@ class Advantage(Menu):
         say, value = self.mode.kit.say, "%+d" % self.bonus
         self.rows = [
             Row(say(word), call(self._roll, test), value=value, change=self._change)
-            for word, test in zip(_WORDS, _TESTS)
+            for word, test in zip(D20_WORDS, D20_TESTS)
         ]
 
     def _change(self, by: int) -> None:

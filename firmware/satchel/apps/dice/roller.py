@@ -1,7 +1,7 @@
 """The tray on the screen: A rolls, and any arrow opens the picker."""
 
 from satchel.apps.dice import spread
-from satchel.apps.dice.tray import COIN
+from satchel.apps.dice.tray import COIN, D20_TESTS, D20_WORDS
 from satchel.rules.dice.expression import Die, dice_terms
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
@@ -59,8 +59,13 @@ class Roller(Tumbling):
         if tray.roll and not tray.freed and (tray.in_turns or tray.held):
             count = "%d/%d" % (tray.rolls, tray.most_rolls) if tray.most_rolls else tray.rolls
             note = (note + " " + canvas.say("dice.nth_roll", count)).strip()
+        name = self.mode.name(tray.label())
+        test = tray.label()[:8].rstrip("+-")
+        if not note and test in D20_TESTS and test != "d20":  # kh and kl are one letter apart
+            word = canvas.say(D20_WORDS[D20_TESTS.index(test)])
+            note = word if canvas.font.width(name + word) <= WIDTH - 8 else ""
         room = WIDTH - 4 - (canvas.font.width(note) + 2 if note else 0)
-        header(canvas, canvas.font.shorten(self.mode.name(tray.label()), room), note)
+        header(canvas, canvas.font.shorten(name, room), note)
         spread.draw(canvas, spots, size, tray.held, self.frame, not tray.roll)
         if not tray.roll:
             canvas.text("?", _MIDDLE, 21, MIDDLE, font=canvas.huge)
@@ -83,8 +88,8 @@ class Roller(Tumbling):
             canvas.text(text, _MIDDLE, 16, MIDDLE, font=canvas.huge)
             side = canvas.say("dice.heads" if roll.total == 1 else "dice.tails")
             canvas.text(side, _MIDDLE, 41, MIDDLE)
-        elif canvas.huge.width(text) <= _TOTAL:
-            canvas.text(text, _MIDDLE, max(12, top), MIDDLE, font=canvas.huge)
+        elif self.result_rows > 2 and canvas.huge.width(text) <= _TOTAL:
+            canvas.text(text, _MIDDLE, top, MIDDLE, font=canvas.huge)
         elif canvas.bold.width(text) <= _TOTAL:
             canvas.text(text, _MIDDLE, top + 6, MIDDLE, font=canvas.bold)
         else:

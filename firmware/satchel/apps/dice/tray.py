@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 RECORD = "dice"
 COIN = "d2"
 USUAL = "2d6"
+D20_TESTS = ("2d20kh1", "d20", "2d20kl1")
+D20_WORDS = ("dice.advantage", "dice.normal", "dice.disadvantage")
 COUNTED_SIDES = (2, 4, 6, 8, 10, 12, 20, 100)
 FROM_PACK = "@"  # starts the label of a pack's set
 MOST_BONUS = 99

@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 _HINTS = spread.RESULT_LEFT + 3
 
 
+def _hint(canvas: "Canvas", arrow: str, key: str, y: int) -> None:
+    canvas.icon(arrow, _HINTS, y + 3)
+    canvas.describe("↑" if arrow == "up" else "↓", _HINTS, y)
+    canvas.text(canvas.say(key), _HINTS + 7, y)
+
+
 class Turn(Roller):
     repeats = False
     result_rows = 2
@@ -43,13 +49,11 @@ class Turn(Roller):
 
     def draw(self, canvas: "Canvas") -> None:
         super().draw(canvas)
-        down = "dice.down_picks" if self.mode.tray.freed else "dice.free"
-        for arrow, key, y in (("up", "dice.up_holds", 34), ("down", down, 44)):
-            canvas.icon(arrow, _HINTS, y + 3)
-            canvas.describe("↑" if arrow == "up" else "↓", _HINTS, y)
-            canvas.text(canvas.say(key), _HINTS + 7, y)
+        _hint(canvas, "down", "dice.down_picks" if self.mode.tray.freed else "dice.free", 44)
 
     def draw_focus(self, canvas: "Canvas") -> None:
+        is_held = self.spots[self.at][0].family in self.mode.tray.held
+        _hint(canvas, "up", "dice.up_frees" if is_held else "dice.up_holds", 34)
         if not self.frame:
             underline(canvas, self.spots[self.at], self.size)
 
