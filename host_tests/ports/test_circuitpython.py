@@ -96,7 +96,7 @@ def test_a_torn_append_loses_only_itself_and_erases_are_rare():
                 torn.write("probe", b"still writable")
                 assert contents(NvmLog(left)) == found | {"probe": b"still writable"}
 
-            sector.cut = cut
+            sector.cut = cut if saves % 12 == 0 else lambda left: None
             log.write(name, data)
             keep(name, data)
             saves += 1

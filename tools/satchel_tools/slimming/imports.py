@@ -113,9 +113,9 @@ def _used_whole(module: ast.Module, names: Collection[str]) -> set[str]:
         return found
     reads = (n for n in ast.walk(module) if isinstance(n, ast.Attribute))
     read = {id(node.value) for node in reads if isinstance(node.ctx, ast.Load)}
-    for node in ast.walk(module):
-        word = getattr(node, "id", None) or getattr(node, "arg", None)
-        if word in words and id(node) not in read and not isinstance(node, ast.keyword):
+    for use in ast.walk(module):
+        word = getattr(use, "id", None) or getattr(use, "arg", None)
+        if word in words and id(use) not in read and not isinstance(use, ast.keyword):
             found.add(words[word])
     return found
 
