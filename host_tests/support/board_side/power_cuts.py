@@ -70,6 +70,11 @@ class WatchedFiles(Files):
         counts["saves"] += name not in ("place", "rolls")
         super().write(name, data)
 
+    def delete(self, name):
+        before = contents(self)
+        allowed[:] = [before, {key: data for key, data in before.items() if key != name}]
+        super().delete(name)
+
 
 flash, spare, allowed = Flash(bytearray(b"\xff" * BLOCK * BLOCKS)), bytearray(BLOCK * BLOCKS), []
 vfs.VfsLfs2.mkfs(flash, progsize=256)
