@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.shell.kit import Kit
     from satchel.ui.menu import Row
-    from satchel.ui.screen import Screen
+    from satchel.ui.screen import Go, Screen
 
 
 class Mode:
@@ -21,6 +21,10 @@ class Mode:
     def first_screen(self) -> "Screen":
         """The screen on coming from a menu, as opposed to power-on."""
         return self.screen()
+
+    def arrived(self) -> "Go | None":
+        """Where to go on from the screens that it opened with, as with what a visit brought."""
+        return None
 
     def history(self) -> "list[Row]":
         """Undo and Redo, as far as they are possible."""

@@ -6,7 +6,7 @@ from satchel.shell.mode import Mode
 from satchel.shell.options import Options
 from satchel.shell.routes import HOME, PLACE, find_route
 from satchel.store.records import Full, Records, Unreadable
-from satchel.ui.screen import BACK, OPTIONS, RESTART, Only, Open, Screen, Swap
+from satchel.ui.screen import BACK, LEAVE, OPTIONS, RESTART, Only, Open, Screen, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,9 @@ class Navigator:
         elif go is BACK and len(self.stack) > 1:
             self.stack.pop()
             self.stack[-1].uncovered()
-        elif go is BACK:
+        elif go is BACK or go is LEAVE:
+            if self.drafts and self._caller:
+                self.drafts.note([])  # the visit is over
             self._open(self._caller or self._back, "", "", not self._caller)
         elif go is RESTART and self.mode:
             self.stack = []
@@ -109,6 +111,8 @@ class Navigator:
         self.drafts = Drafts(self._records, self.route, mode)
         self.stack = self.drafts.screens() or [mode.first_screen() if from_menu else mode.screen()]
         self.kit.later(self._bookmark)
+        if go := mode.arrived():
+            self.follow(go)
 
     def _bookmark(self) -> None:
         place = " ".join((self.route, self._caller, self.kit.wish)).rstrip()

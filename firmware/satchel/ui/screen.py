@@ -17,6 +17,7 @@ class Go:
 STILL = Go()  # stay here; nothing changed
 MOVED = Go()  # stay here; only the focus changed
 BACK = Go()  # close this screen; from a mode's last one, leave the mode
+LEAVE = Go()  # close all screens, and leave the mode
 RESTART = Go()  # close all screens, and show what the mode's state calls for
 OPTIONS = Go()  # the menu that holding B opens
 

@@ -3,6 +3,7 @@
 from satchel.apps.squire import teaching
 from satchel.apps.squire.editor.effects import attempt
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.teach.visit import KIND, SQUIRE, take_reply, visit_form
 from satchel.shell.mode import Mode
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
@@ -43,6 +44,14 @@ class MyDeckMode(Mode):
             Row(say("squire.kinds"), self._kinds, "unknown", str(kinds)),
         ]
         return Menu(say("squire.deck"), rows, self._row)
+
+    def arrived(self) -> "Go | None":
+        """After a form: its row in My deck if it was saved, and otherwise its list again."""
+        saved, errand = take_reply(self.kit)
+        if self.kit.came_from != "teach" or errand not in (SQUIRE, KIND):
+            return None
+        listed = self._squires() if errand == SQUIRE else self._kinds()
+        return RESTART if saved else Only(self.screen(), listed)
 
     def history(self) -> "list[Row]":
         return self.desk.history() if self.desk else []
@@ -100,13 +109,11 @@ class MyDeckMode(Mode):
         return Only(self.screen(), finder)
 
     def _squires(self) -> "Screen":
-        from satchel.apps.squire.editor.squire_form import teach_squire
-
         self._row, say, library = 1, self.kit.say, self.library
 
         def manage(number: int) -> Menu:
             title = say("squire.own_squire", number)
-            correct = call(teach_squire, library, number, lambda _: RESTART)
+            correct = call(visit_form, SQUIRE, number, SQUIRE)
             return self._manage(
                 title, number, correct, teaching.why_squire_stays, teaching.delete_squire
             )
@@ -114,19 +121,15 @@ class MyDeckMode(Mode):
         rows = [
             Row(say("squire.own_squire", n), call(manage, n)) for n in sorted(library.own.squires)
         ]
-        rows.append(
-            Row(say("squire.new_squire"), call(teach_squire, library, 0, lambda _: RESTART))
-        )
+        rows.append(Row(say("squire.new_squire"), call(visit_form, SQUIRE, 0, SQUIRE)))
         return Menu(say("squire.squires"), rows)
 
     def _kinds(self) -> "Screen":
-        from satchel.apps.squire.editor.kind_form import teach_kind
-
         self._row, say, library = 2, self.kit.say, self.library
 
         def manage(index: int) -> Menu:
             title = say("squire.own_kind", index + 1)
-            correct = call(teach_kind, library, index, RESTART)
+            correct = call(visit_form, KIND, index + 1, KIND)
             return self._manage(
                 title, index, correct, teaching.why_kind_stays, teaching.delete_kind
             )
@@ -136,7 +139,7 @@ class MyDeckMode(Mode):
             for index, kind in enumerate(library.own.kinds)
             if not kind.deleted
         ]
-        rows.append(Row(say("squire.new_kind"), call(teach_kind, library, None, RESTART), "plus"))
+        rows.append(Row(say("squire.new_kind"), call(visit_form, KIND, 0, KIND), "plus"))
         return Menu(say("squire.kinds"), rows)
 
 

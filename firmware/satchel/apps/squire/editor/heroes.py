@@ -1,6 +1,7 @@
 """The list that a squire is chosen from."""
 
 from satchel.apps.squire.catalogue import Hero
+from satchel.apps.squire.teach.visit import SQUIRE, visit_form
 from satchel.ui.buttons import RIGHT
 from satchel.ui.menu import Menu, Row, call
 
@@ -16,13 +17,18 @@ if TYPE_CHECKING:
 class HeroMenu(Menu):
     """RIGHT shows a squire's abilities, and there A corrects a taught one.
 
-    `use` gets the squire that was chosen, entered or corrected. Other players may have the
-    corrected one too: give each of them `library.current(hero)`.
+    `use` gets the squire that was chosen. The form is another mode: when the `errand` comes back,
+    make this list anew and call `after_form`.
     """
 
     def __init__(
-        self, library: "Library", use: "Callable[[Hero], Go | None]", chosen: "Hero | None" = None
+        self,
+        library: "Library",
+        use: "Callable[[Hero], Go | None]",
+        chosen: "Hero | None" = None,
+        errand: str = "",
     ) -> None:
+        self.errand = errand
         self.library = library
         self.use = use
         self.chosen = chosen.number() if chosen else 0
@@ -55,9 +61,11 @@ class HeroMenu(Menu):
         return dialog
 
     def _teach(self, number: int) -> "Go":
-        from satchel.apps.squire.editor.squire_form import teach_squire
+        return visit_form(SQUIRE, number, self.errand)
 
-        return teach_squire(self.library, number, self._taught)
-
-    def _taught(self, number: int) -> "Go | None":
-        return self.use(self.library.current(Hero(str(number))))
+    def after_form(self, number: int) -> "Go | None":
+        """Use the squire that was saved. If none was, show this list again."""
+        if number:
+            return self.use(self.library.current(Hero(str(number))))
+        self.at = len(self.heroes)
+        return self

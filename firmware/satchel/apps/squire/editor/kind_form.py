@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.editor.effects import attempt, confirm_correction
 from satchel.apps.squire.my_deck import MyDeck, OwnKind
+from satchel.apps.squire.places import expect
 from satchel.apps.squire.teaching import free_icons, save_kind
 from satchel.rules.squire.bag import CLASSES
 from satchel.ui.dialog import Dialog
@@ -9,6 +10,8 @@ from satchel.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.apps.squire.library import Library
     from satchel.ui.screen import Go
 
@@ -24,6 +27,7 @@ def teach_kind(library: "Library", index: "int | None", then: "Go") -> "Go":
 class KindForm(Menu):
     confirm = "ui.save"
     is_form = True
+    saved: "Callable[[int], object] | None" = None  # told the kind's number, counted from 1
 
     def __init__(self, library: "Library", index: int, icons: list[int], then: "Go") -> None:
         self.library = library
@@ -33,6 +37,15 @@ class KindForm(Menu):
         known = library.own.kinds[index : index + 1]
         self.kind = OwnKind(known[0].group, known[0].icon) if known else OwnKind(0, icons[0])
         super().__init__(library.kit.say("squire.own_kind", index + 1))
+
+    def draft(self) -> bytes:
+        return bytes((self.kind.group, self.kind.icon))
+
+    def resume(self, draft: bytes) -> None:
+        group, icon = draft
+        expect(group < len(CLASSES) and icon in self.icons)
+        self.kind = OwnKind(group, icon)
+        self.build()
 
     def build(self) -> None:
         say, kind = self.library.kit.say, self.kind
@@ -55,6 +68,8 @@ class KindForm(Menu):
 
         def save() -> "Go":
             save_kind(library, kind.group, kind.icon, None if is_new else self.index)
+            if self.saved:
+                self.saved(self.index + 1)
             return self.then
 
         def trial(deck: MyDeck) -> None:

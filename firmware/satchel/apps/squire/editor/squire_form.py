@@ -1,6 +1,6 @@
 """Sets the abilities printed on one of the owner's squire cards. Each shows as a sentence."""
 
-from satchel.apps.squire.codec import MOST_POINTS, pack_squire, unpack_squire
+from satchel.apps.squire.codec import MOST_POINTS, expect, pack_squire, unpack_squire
 from satchel.apps.squire.editor.sentence import (
     AMOUNT,
     CLASS,
@@ -58,6 +58,15 @@ class SquireForm(Menu):
         super().__init__(
             library.kit.say("squire.own_squire", number or library.own.last_squire + 1)
         )
+
+    def draft(self) -> bytes:
+        data = pack_squire(self.squire)
+        return b"" if data == self._saved else bytes((self.at,)) + data
+
+    def resume(self, draft: bytes) -> None:
+        self.at, self.squire = draft[0], unpack_squire(draft[1:])
+        expect(all(self.library.own.may_name(kind) for kind in self.squire.kinds()))
+        self.uncovered()
 
     def build(self) -> None:
         library, squire = self.library, self.squire
@@ -237,6 +246,9 @@ class _Unsaved(Dialog):
         text = form.library.kit.say("form.unsaved")
         super().__init__(form.title, text, lambda: BACK, "form.discard")
         self.form = form
+
+    def draft(self) -> bytes:
+        return self.form.draft()
 
     def press(self, button: int) -> "Go | None":
         return Swap(self.form) if button == B else super().press(button)

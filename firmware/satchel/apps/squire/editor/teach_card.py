@@ -3,16 +3,16 @@
 from satchel.apps.squire.codec import expect
 from satchel.apps.squire.editor.desk import COLUMNS, ROWS, Desk
 from satchel.apps.squire.editor.draft import Draft
-from satchel.apps.squire.editor.rows import new_kind_row
 from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.apps.squire.my_deck import MOST_CARDS, is_face, kinds_on
+from satchel.apps.squire.teach.visit import new_kind_row
 from satchel.apps.squire.views.bag_view import BagView
 from satchel.rules.squire.bag import ROW, cell_at
 from satchel.rules.squire.cards import Face
 from satchel.store.packing import Reader, join, numbers, read_numbers
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
-from satchel.ui.screen import RESTART, Only
+from satchel.ui.screen import Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ class CardDesk(Desk):
         say = self.library.kit.say
         return [
             Row(say("edit.done"), self.done, "done"),
-            new_kind_row(self.library, RESTART),
+            new_kind_row(self.library.kit),
             Row(say("squire.drop_card"), self._ask_to_leave, "no"),
         ]
 

@@ -207,14 +207,3 @@ def card_choice(table: "GameTable") -> Screen:
         screen.leave, screen.on_leave = "ui.menu", OPTIONS
     screen.guarded = True
     return screen
-
-
-def resumed_placing(table: "GameTable", values: list[int]) -> list[Screen]:
-    """The screens of a placement that was in progress, from its draft's numbers."""
-    is_free = table.game.stage == FREE_CARD
-    loot = card_choice(table) if is_free else Loot(table, "game.take", None)
-    assert isinstance(loot, Loot)
-    placing = loot.placing(loot.at)
-    placing.resume(values)
-    loot.at = placing.placement.choice
-    return [loot, placing] if is_free else [StoryScreen(table), loot, placing]

@@ -2,7 +2,6 @@
 
 from satchel.apps.squire import keeper_record
 from satchel.apps.squire.codec import expect
-from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
 from satchel.apps.squire.keeper.table import KeeperTable
 from satchel.apps.squire.views.bag_view import draw_face
 from satchel.apps.squire.views.summary import TOTAL_X, Summary
@@ -11,18 +10,17 @@ from satchel.ui.buttons import DOWN, UP, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
-from satchel.ui.menu import Row
 from satchel.ui.screen import OPTIONS, RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.catalogue import Hero
     from satchel.apps.squire.editor.placing import Placing
     from satchel.apps.squire.editor.teach_card import CardDesk
     from satchel.rules.squire.search import Placement
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.canvas import Canvas
+    from satchel.ui.menu import Row
     from satchel.ui.screen import Go, Screen
 
 _PLACING = 1  # starts a placement's draft; a half-taught card's starts with 0
@@ -30,7 +28,6 @@ _PLACING = 1  # starts a placement's draft; a half-taught card's starts with 0
 
 class Keeper(KeeperTable):
     desk: "CardDesk | None" = None  # while a card is taught
-    travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
 
     @property
     def sheds_code(self) -> bool:  # type: ignore[override]
@@ -108,36 +105,14 @@ class Keeper(KeeperTable):
         return Results(self.library, self.heroes, self.players, self.kit.say("squire.compare"))
 
     def undo(self) -> "Go":
-        before = self.dump()
-        go = super().undo()
-        self._show_change("undo", before)
-        return go
+        from satchel.apps.squire.keeper.travel import travel
+
+        return travel(self, "undo", super().undo)
 
     def redo(self) -> "Go":
-        if gone := self.kit.records.guard(self.record, self._gone_on_redo):
-            say = self.kit.say
-            return Dialog(say("ui.redo"), say("squire.card_gone", gone[0]))
-        before = self.dump()
-        go = super().redo()
-        self._show_change("redo", before)
-        return go
+        from satchel.apps.squire.keeper.travel import travel
 
-    def _gone_on_redo(self) -> list[int]:
-        """The cards that the next step would lay, but that have been deleted since."""
-        self.journal.redo()
-        saved, cards = keeper_record.load(self.journal.state)[2], self.cards()
-        self.journal.undo()
-        laid = keeper_record.cards_of(keeper_record.load(self.journal.state)[2])
-        return [card for card in keeper_record.cards_of(saved) if card not in cards + laid]
-
-    def _show_change(self, way: str, before: list[bytes]) -> None:
-        """Turn to the player whose card or squire has changed."""
-        old, new = keeper_record.load(before)[2], keeper_record.load(self.dump())[2]
-        for seat, (was, now) in enumerate(zip(old, new)):
-            if was != now:
-                longer = was[1] if way == "undo" else now[1]
-                self.travelled = (way, longer[-1][0] if was[1] != now[1] else -1)
-                self.show(seat)
+        return travel(self, "redo", super().redo)
 
     def history(self) -> "list[Row]":
         return self.desk.history() if self.desk else super().history()
@@ -145,36 +120,16 @@ class Keeper(KeeperTable):
     def options(self) -> "list[Row]":
         if self.desk or not self.begun:
             return self.desk.options() if self.desk else []
-        say = self.kit.say
-        rows = [
-            Row(say("squire.compare"), self.results, "flag"),
-            Row(say("squire.look"), lambda: KeeperScreen(self).look(), "eye"),
-            change_squire_row(self.library, self.heroes[self.seat], self._change_squire),
-            new_kind_row(self.library),
-        ] + super().options()
-        if any(player.misfits for player in self.players):
-            rows.append(Row(say("squire.misfits"), self._misfits, "warning"))
-        return rows
+        from satchel.apps.squire.keeper.options import keeper_options
 
-    def _misfits(self) -> "Go":
-        from satchel.apps.squire.misfits import misfit_text
+        return keeper_options(self, self.results, KeeperScreen(self).look, super().options())
 
-        pages = [
-            misfit_text(self.library, seat, misfit)
-            for seat, player in enumerate(self.players)
-            for misfit in player.misfits
-        ]
-        pages.append(self.kit.say("squire.misfits_advice"))
-        return Dialog(self.kit.say("squire.misfits"), "\n\n".join(pages), icon="warning")
+    def arrived(self) -> "Go | None":
+        if self.kit.came_from != "teach" or "teach" not in self.kit.memo:
+            return None
+        from satchel.apps.squire.keeper.squires import after_form
 
-    def _change_squire(self, hero: "Hero") -> "Go":
-        self.travelled = None
-        is_another = hero.ref != self.heroes[self.seat].ref
-        self.heroes[self.seat] = hero
-        for seat, player in enumerate(self.players):  # several may have a corrected one
-            self.heroes[seat] = self.library.current(self.heroes[seat])
-            player.squire = self.heroes[seat].squire
-        return self.decided() if is_another else RESTART
+        return after_form(self)
 
 
 class KeeperScreen(Summary):

@@ -3,9 +3,9 @@
 from satchel.apps.squire.catalogue import Hero, is_too_large
 from satchel.apps.squire.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.library import Library
+from satchel.apps.squire.teach.visit import SQUIRE, visit_form
 from satchel.ui.chrome import avatar
 from satchel.ui.menu import Menu, Row
-from satchel.ui.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,17 +60,27 @@ class KeeperSetup(Menu):
         self._open(self.decks[(self.decks.index(self.deck) + by) % len(self.decks)])
 
     def _teach(self) -> "Go":
-        from satchel.apps.squire.editor.squire_form import teach_squire
+        choices = [str(self.players), self.deck] + [hero.ref for hero in self.seated]
+        return visit_form(SQUIRE, 0, ",".join(choices))
 
-        def taught(number: int) -> "Go":
-            """The new squire goes to the first player who has none."""
-            self.heroes = self.library.heroes()
-            for seat in [at for at in range(self.players) if not self.seated[at].ref][:1]:
-                self.seated[seat] = Hero(str(number), self.library.own.squires[number])
-                self.at, self._moved_here = 2 + seat, False  # so that A starts
-            return BACK
-
-        return teach_squire(self.library, 0, taught)
+    def after_form(self, number: int, errand: str) -> None:
+        """The choices are as they were, and a new squire goes to the first player who has none."""
+        choices = errand.split(",")
+        if (
+            len(choices) != 2 + MOST_PLAYERS
+            or not choices[0].isdigit()
+            or choices[1] not in self.decks
+        ):
+            return
+        self._players(int(choices[0]) - self.players)
+        self._open(choices[1])
+        refs, self.at = choices[2:], self.players + 3
+        if number and "" in refs[: self.players]:
+            self.at = 2 + refs.index("")
+            refs[refs.index("")] = str(number)
+        known = {hero.ref: hero for hero in self.heroes}
+        self.seated = [known.get(ref, Hero()) for ref in refs]
+        self.build()
 
     def accept(self, row: Row) -> "Go | None":
         if self.deck != self.library.pack_id:

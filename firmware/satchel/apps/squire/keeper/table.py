@@ -20,6 +20,7 @@ class KeeperTable(Table):
     heroes: "list[Hero]"
     players: "list[Player]"
     seat: int  # the player shown
+    travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
 
     def lay_out(self, library: Library, heroes: "list[Hero]") -> None:
         self.library, self.seat = library, 0

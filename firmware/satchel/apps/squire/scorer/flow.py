@@ -87,6 +87,13 @@ class Scorer(SittingTable):
 
         return [screen] + resume(screen.desk, draft) if isinstance(screen, Typewriter) else []
 
+    def arrived(self) -> "Go | None":
+        if self.kit.came_from != "teach" or "teach" not in self.kit.memo:
+            return None
+        from satchel.apps.squire.scorer.setup import after_form
+
+        return after_form(self)
+
     def _next_player(self) -> "Go":
         from satchel.apps.squire.scorer.setup import next_player
 

@@ -1,13 +1,11 @@
 """A sitting's rows in the menu that holding B opens. They apply to the seat in hand."""
 
-from satchel.apps.squire.editor.rows import change_squire_row, new_kind_row
+from satchel.apps.squire.teach.visit import new_kind_row
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row, call
-from satchel.ui.screen import RESTART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.catalogue import Hero
     from satchel.apps.squire.scorer.table import SittingTable
     from satchel.ui.screen import Go
 
@@ -16,11 +14,10 @@ def seat_options(table: "SittingTable", again: list[Row]) -> list[Row]:
     """`again` are the rows that start a new sitting."""
     say, sitting, seat = table.kit.say, table.sitting, table.sitting.seat
 
-    def use(hero: "Hero") -> "Go":
-        sitting.give(seat, hero)
-        if seat.count and seat.is_blank():
-            sitting.clear(seat, True)
-        return table.decided()
+    def change_squire() -> "Go":
+        from satchel.apps.squire.scorer.setup import squires_for_seat
+
+        return squires_for_seat(table)
 
     def remind() -> "Go":
         from satchel.apps.squire.scorer.clicker import reminder
@@ -41,11 +38,11 @@ def seat_options(table: "SittingTable", again: list[Row]) -> list[Row]:
         sitting.remove(sitting.at)
         return table.decided()
 
-    rows = [change_squire_row(sitting.library, seat.hero, use)] + again
+    rows = [Row(say("squire.change_squire"), change_squire, "helmet")] + again
     if not seat.scored:
         rows.insert(0, Row(say("edit.done"), call(table.set_scored, True), "done"))
         reminds = Row(say("count.what"), remind, "info")
-        rows.append(reminds if seat.count else new_kind_row(sitting.library, RESTART))
+        rows.append(reminds if seat.count else new_kind_row(table.kit))
     if seat.count:
         rows.append(Row(say("sitting.key_instead"), change_way, "bag"))
     else:

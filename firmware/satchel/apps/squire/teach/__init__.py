@@ -1,0 +1,1 @@
+"""The forms for a squire and for a kind of item."""
