@@ -64,6 +64,8 @@ class Watched(Guide):
         screen, route = self.gadget.screen, self.gadget.navigator.route
         self.read = self.read + " " + said(self) if isinstance(screen, Dialog) else said(self)
         super().key(button, held, kind)
+        if route == "teach":  # a form acts for the mode that it leads back to
+            route = self.gadget.navigator.route
         self.check(screen, route, button == A)
 
     def power_cycle(self):

@@ -3,7 +3,7 @@
 from satchel.apps.squire import teaching
 from satchel.apps.squire.editor.effects import attempt
 from satchel.apps.squire.library import Library
-from satchel.apps.squire.teach.visit import KIND, SQUIRE, take_reply, visit_form
+from satchel.apps.squire.visiting import KIND, SQUIRE, take_reply, visit_form
 from satchel.shell.mode import Mode
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call

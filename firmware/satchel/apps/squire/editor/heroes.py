@@ -1,7 +1,7 @@
 """The list that a squire is chosen from."""
 
 from satchel.apps.squire.catalogue import Hero
-from satchel.apps.squire.teach.visit import SQUIRE, visit_form
+from satchel.apps.squire.visiting import SQUIRE, visit_form
 from satchel.ui.buttons import RIGHT
 from satchel.ui.menu import Menu, Row, call
 

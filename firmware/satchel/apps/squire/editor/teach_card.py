@@ -5,8 +5,8 @@ from satchel.apps.squire.editor.desk import COLUMNS, ROWS, Desk
 from satchel.apps.squire.editor.draft import Draft
 from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.apps.squire.my_deck import MOST_CARDS, is_face, kinds_on
-from satchel.apps.squire.teach.visit import new_kind_row
 from satchel.apps.squire.views.bag_view import BagView
+from satchel.apps.squire.visiting import new_kind_row
 from satchel.rules.squire.bag import ROW, cell_at
 from satchel.rules.squire.cards import Face
 from satchel.store.packing import Reader, join, numbers, read_numbers

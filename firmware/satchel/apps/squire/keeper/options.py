@@ -1,6 +1,6 @@
 """The scorekeeper's rows in the menu that holding B opens."""
 
-from satchel.apps.squire.teach.visit import new_kind_row
+from satchel.apps.squire.visiting import new_kind_row
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row, call
 

@@ -3,7 +3,7 @@
 from satchel.apps.squire.catalogue import Hero, is_too_large
 from satchel.apps.squire.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.library import Library
-from satchel.apps.squire.teach.visit import SQUIRE, visit_form
+from satchel.apps.squire.visiting import SQUIRE, visit_form
 from satchel.ui.chrome import avatar
 from satchel.ui.menu import Menu, Row
 

@@ -1,7 +1,7 @@
 """Changing a player's squire, and coming back from the squire form."""
 
 from satchel.apps.squire.editor.heroes import HeroMenu
-from satchel.apps.squire.teach.visit import take_reply
+from satchel.apps.squire.visiting import take_reply
 from satchel.ui.screen import RESTART, Only
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """A sitting's rows in the menu that holding B opens. They apply to the seat in hand."""
 
-from satchel.apps.squire.teach.visit import new_kind_row
+from satchel.apps.squire.visiting import new_kind_row
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row, call
 

@@ -4,7 +4,7 @@ from satchel.apps.squire.catalogue import is_too_large
 from satchel.apps.squire.editor.heroes import HeroMenu
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.sitting import MOST_SEATS, offered_decks
-from satchel.apps.squire.teach.visit import take_reply
+from satchel.apps.squire.visiting import take_reply
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import Swap
 

@@ -4,7 +4,7 @@ from binascii import crc32
 
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.places import expect
-from satchel.apps.squire.teach.visit import KIND
+from satchel.apps.squire.visiting import KIND
 from satchel.shell.mode import Mode
 from satchel.ui.dialog import Dialog
 from satchel.ui.screen import LEAVE, Screen
