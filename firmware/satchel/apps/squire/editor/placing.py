@@ -34,6 +34,7 @@ class Placing(Screen):
 
     sliding = False
     mark = b""  # goes before the draft, for the mode to know it by
+    leave: "Callable[[], Go] | None" = None  # makes the screens for B, if none is beneath
 
     def __init__(
         self,
@@ -176,8 +177,10 @@ class Placing(Screen):
         if button == A:
             return self._confirm()
         if button == B:
-            self.sliding, go = False, None if self.sliding else BACK
-            return go
+            if not self.sliding:
+                return self.leave() if self.leave else BACK
+            self.sliding = False
+            return None
         placement, self.hint, hint = self.placement, -1, self.hint
         if self.sliding:
             at = within_reach(self._box, self.face, placement.at + SIDES[button])

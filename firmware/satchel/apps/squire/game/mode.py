@@ -1,7 +1,9 @@
 """The whole game on the gadget: alone, for two, or against the computer."""
 
 from satchel.apps.squire.game.table import GameTable
+from satchel.apps.squire.places import expect
 from satchel.rules.squire.game import OVER, STORY
+from satchel.store.packing import read_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +20,11 @@ class SquireTable(GameTable):
         return GameSetup(self)
 
     def game_screen(self) -> "Screen":
+        laying, self.laying, self.sheds_code = self.laying, None, False
+        if laying:
+            from satchel.apps.squire.game.laying import placing_screen
+
+            return placing_screen(self, *laying)
         if self.game.stage == OVER:
             from satchel.apps.squire.game.ending import ending
 
@@ -31,9 +38,14 @@ class SquireTable(GameTable):
         return StoryScreen(self) if self.game.stage == STORY else card_choice(self)
 
     def resume_draft(self, draft: bytes) -> "list[Screen]":
-        from satchel.apps.squire.game.resuming import resumed_placing
+        from satchel.apps.squire.game.laying import placing_screen
 
-        return resumed_placing(self, draft)
+        expect(self.begun and not self.computer_moves() and self.game.uses() is not None)
+        values = read_numbers(draft)
+        expect(self.game.faces()[values[0]])
+        placing = placing_screen(self, values[0], False)
+        placing.resume(values)
+        return [placing]
 
     def options(self) -> "list[Row]":
         if not self.begun:

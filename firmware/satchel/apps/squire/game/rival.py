@@ -1,6 +1,5 @@
 """The computer's turn: it thinks in slices, and shows its move before it makes it."""
 
-from satchel.apps.squire.editor.placing import Placing
 from satchel.apps.squire.game.story import draw_story
 from satchel.rules.squire.computer import Move
 from satchel.rules.squire.game import FREE_CARD, STORY
@@ -54,32 +53,8 @@ class Thinking(Screen):
             return self.table.summary()
         if self.wait is not None:
             return STILL
-        return Swap(Shown(self)) if self.move.placement else self.play()
+        if not self.move.placement:
+            return self.play()
+        from satchel.apps.squire.game.shown import Shown
 
-
-class Shown(Placing):
-    guarded = sliding = True
-
-    def __init__(self, turn: Thinking) -> None:
-        game, placement = turn.table.game, turn.move.placement
-        assert placement
-        super().__init__(
-            turn.table.library,
-            game.player(),
-            game.faces(),
-            [],
-            lambda _: turn.play(),
-            placement.choice,
-        )
-        self.show(placement)
-        self._legal = []
-
-    def draw_footer(self, canvas: "Canvas") -> None:
-        footer(canvas, "ui.next", "ui.menu")
-        canvas.icon("robot", WIDTH - 8, FOOT + 1)
-
-    def draft(self) -> bytes:
-        return b""
-
-    def press(self, button: int) -> "Go | None":
-        return self.place(self.placement) if button == A else OPTIONS if button == B else STILL
+        return Swap(Shown(self))

@@ -1,7 +1,6 @@
 """A player's turn: read the story, then choose loot, or let the story go."""
 
 from satchel.apps.squire.catalogue import CLASS_ICONS
-from satchel.apps.squire.editor.placing import Placing
 from satchel.apps.squire.views.bag_view import draw_face
 from satchel.rules.squire.deck import CELLS, STORIES, cost
 from satchel.rules.squire.game import CHOOSING, FREE_CARD
@@ -10,7 +9,7 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import END, WIDTH
 from satchel.ui.chrome import LINE, TOP, avatar, footer, header
 from satchel.ui.dialog import Dialog
-from satchel.ui.screen import BACK, MOVED, OPTIONS, STILL, Screen
+from satchel.ui.screen import BACK, MOVED, OPTIONS, STILL, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 
     from satchel.apps.squire.game.table import GameTable
     from satchel.rules.squire.deck import Need
-    from satchel.rules.squire.search import Placement
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
@@ -168,26 +166,16 @@ class Loot(TwoCards):
     """UP asks for a hint over both cards. `decline` is for the free card."""
 
     def __init__(self, table: "GameTable", title: str, decline: "Callable[[], Go] | None") -> None:
-        super().__init__(table, title, "ui.choose", self.placing)
+        super().__init__(table, title, "ui.choose", table.lay)
         self.decline = decline
-
-    def placing(self, choice: int) -> Placing:
-        game, library = self.table.game, self.table.library
-        return Placing(library, game.player(), self.faces, game.uses() or [], self._place, choice)
-
-    def _place(self, placement: "Placement") -> "Go":
-        self.table.game.place(placement)
-        return self.table.moved()
 
     def press(self, button: int) -> "Go | None":
         if button == UP:
-            placing = self.placing(self.at)
-            placing.ask_hint(0)
-            return placing
+            return self.table.lay(self.at, True)
         return self.decline() if button == B and self.decline else super().press(button)
 
 
-def card_choice(table: "GameTable") -> Screen:
+def card_choice(table: "GameTable") -> TwoCards:
     """The stages that have no story: the first bag, the last two cards, and the free one."""
     game = table.game
 
@@ -207,3 +195,10 @@ def card_choice(table: "GameTable") -> Screen:
         screen.leave, screen.on_leave = "ui.menu", OPTIONS
     screen.guarded = True
     return screen
+
+
+def back_to_loot(table: "GameTable", choice: int) -> "Go":
+    is_free = table.game.stage == FREE_CARD
+    loot = card_choice(table) if is_free else Loot(table, "game.take", None)
+    loot.at = choice
+    return Only(loot) if is_free else Only(StoryScreen(table), loot)

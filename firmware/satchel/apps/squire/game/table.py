@@ -22,6 +22,7 @@ class GameTable(Table):
     library: Catalogue  # nothing taught comes into a game
     game: Game
     rival: int
+    laying: "tuple[int, bool] | None" = None  # for the next screen: the loot, and whether to hint
 
     def _open_deck(self, pack_id: str, stamp: "int | None" = None) -> Deck:
         library = Catalogue(self.kit, pack_id, stamp)
@@ -83,6 +84,11 @@ class GameTable(Table):
         order = self.journal.draw(lambda: bytes(self.kit.chance.order(game.deck.size)))
         game.shuffle(list(order))
         self.at_once(lambda: self.commit(follows))
+        return RESTART
+
+    def lay(self, choice: int, hints: bool = False) -> "Go":
+        """Close the story's screens first, so that their code can go while a card is placed."""
+        self.laying, self.sheds_code = (choice, hints), True
         return RESTART
 
     def summary(self) -> "Screen":

@@ -10,7 +10,7 @@ from satchel.ui.buttons import DOWN, UP, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
-from satchel.ui.screen import OPTIONS, RESTART, Only
+from satchel.ui.screen import OPTIONS, RESTART, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,14 @@ if TYPE_CHECKING:
     from satchel.shell.mode import Mode
     from satchel.ui.canvas import Canvas
     from satchel.ui.menu import Row
-    from satchel.ui.screen import Go, Screen
+    from satchel.ui.screen import Go
 
 _PLACING = 1  # starts a placement's draft; a half-taught card's starts with 0
 
 
 class Keeper(KeeperTable):
     desk: "CardDesk | None" = None  # while a card is taught
+    _laying: "tuple[int, list[int]] | None" = None  # for the next screen, as `_placing` takes it
 
     @property
     def sheds_code(self) -> bool:  # type: ignore[override]
@@ -40,40 +41,46 @@ class Keeper(KeeperTable):
         return KeeperSetup(self)
 
     def game_screen(self) -> "Screen":
+        laying, self._laying = self._laying, None
+        if laying:
+            return self._placing(*laying)
         return self.desk.screen() if self.desk else KeeperScreen(self)
 
-    def find_card(self) -> "Screen":
+    def find_card(self, entries: "list[int] | None" = None, card: int = 0) -> "Screen":
+        """To come back to a `card`, give the `entries` that it was chosen from."""
         from satchel.apps.squire.views.finder import Finder
 
         library, left = self.library, self.cards_left()
         if not left and library.pack:
             return Dialog(self.kit.say("squire.keeper"), self.kit.say("squire.no_cards_left"))
-        return Finder(
+        finder: Finder = Finder(
             library,
             left,
             lambda card: keeper_record.card_data(library, card),
-            self._chosen,
+            lambda card: self._chosen(card, finder.entries),
             not library.pack,
         )
+        if entries:
+            finder.entries, finder.at = entries, entries.index(card)
+        return finder
 
-    def _chosen(self, card: int) -> "Go":
+    def _chosen(self, card: int, entries: list[int]) -> "Go":
         if card < 0:
             from satchel.apps.squire.editor.teach_card import teach_card
 
             return teach_card(self.library, 0, self._taught, self)
-        return self._to_lay(card)
-
-    def _to_lay(self, card: int) -> "Screen":
         if self.has_room_for(card):
-            return self._placing(card)
+            self._laying = (card, entries)  # the other screens close first, and their code goes
+            return RESTART
         from satchel.apps.squire.too_large import too_many_cards
 
         return too_many_cards(self.kit)
 
     def _taught(self, card: int) -> "Go":
-        return Only(KeeperScreen(self), self._to_lay(card)) if card else RESTART
+        go = self._chosen(card, []) if card else RESTART
+        return Only(KeeperScreen(self), go) if isinstance(go, Screen) else go
 
-    def _placing(self, card: int) -> "Placing":
+    def _placing(self, card: int, entries: list[int]) -> "Placing":
         from satchel.apps.squire.editor.placing import Placing
 
         player, face = self.players[self.seat], self.face(card)
@@ -82,7 +89,11 @@ class Keeper(KeeperTable):
             player.lay(card, face.turned(placement.turn), placement.turn, placement.at)
             return self.decided()
 
+        def back() -> "Go":
+            return Only(KeeperScreen(self), self.find_card(entries, card)) if entries else RESTART
+
         placing = Placing(self.library, player, [face], [], place)
+        placing.leave = back
         placing.mark = numbers((_PLACING, card))
         return placing
 
@@ -95,9 +106,9 @@ class Keeper(KeeperTable):
             return resume_card(self.library, draft, self._taught, self)
         values = read_numbers(draft)
         expect(values[1] in self.cards_left())
-        placing = self._placing(values[1])
+        placing = self._placing(values[1], [])
         placing.resume(values[2:])
-        return [KeeperScreen(self), placing]
+        return [placing]
 
     def results(self) -> "Screen":
         from satchel.apps.squire.views.results import Results

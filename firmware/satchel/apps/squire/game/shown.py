@@ -1,0 +1,46 @@
+"""The computer's card, where it is about to lay it."""
+
+from satchel.apps.squire.editor.placing import Placing
+from satchel.ui.buttons import A, B
+from satchel.ui.canvas import WIDTH
+from satchel.ui.chrome import FOOT, footer
+from satchel.ui.screen import OPTIONS, STILL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from satchel.apps.squire.game.table import GameTable
+    from satchel.rules.squire.computer import Move
+    from satchel.ui.canvas import Canvas
+    from satchel.ui.screen import Go
+
+    class Turn(Protocol):
+        table: GameTable
+        move: Move
+
+        def play(self) -> Go: ...
+
+
+class Shown(Placing):
+    guarded = sliding = True
+
+    def __init__(self, turn: "Turn") -> None:
+        table, game, placement = turn.table, turn.table.game, turn.move.placement
+        assert placement
+        table.sheds_code = True  # whatever comes next does not need this code
+        super().__init__(
+            table.library, game.player(), game.faces(), [], lambda _: turn.play(), placement.choice
+        )
+        self.show(placement)
+        self._legal = []
+
+    def draw_footer(self, canvas: "Canvas") -> None:
+        footer(canvas, "ui.next", "ui.menu")
+        canvas.icon("robot", WIDTH - 8, FOOT + 1)
+
+    def draft(self) -> bytes:
+        return b""
+
+    def press(self, button: int) -> "Go | None":
+        return self.place(self.placement) if button == A else OPTIONS if button == B else STILL
