@@ -49,6 +49,9 @@ MODULES = {
 
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
+    "satchel.apps.squire.keeper.mode": {
+        "KeeperScreen": "satchel.apps.squire.keeper.screen.KeeperScreen"
+    },
     "satchel.apps.squire.game.rival": {"Shown": "satchel.apps.squire.game.shown.Shown"},
     "satchel.apps.squire.editor.mending": {
         name: f"satchel.apps.squire.editor.rework.{name}" for name in ("Rework", "Trace", "Carry")

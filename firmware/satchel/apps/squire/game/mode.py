@@ -20,7 +20,12 @@ class SquireTable(GameTable):
         return GameSetup(self)
 
     def game_screen(self) -> "Screen":
-        laying, self.laying, self.sheds_code = self.laying, None, False
+        laying, shown = self.laying, self.shown
+        self.laying, self.shown, self.sheds_code = None, None, False
+        if shown:
+            from satchel.apps.squire.game.shown import Shown, Turn
+
+            return Shown(Turn(self, shown))
         if laying:
             from satchel.apps.squire.game.laying import placing_screen
 

@@ -6,7 +6,7 @@ from satchel.rules.squire.game import FREE_CARD, STORY
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
 from satchel.ui.chrome import FOOT, avatar, footer, header
-from satchel.ui.screen import OPTIONS, STILL, Screen, Swap
+from satchel.ui.screen import OPTIONS, RESTART, STILL, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +55,5 @@ class Thinking(Screen):
             return STILL
         if not self.move.placement:
             return self.play()
-        from satchel.apps.squire.game.shown import Shown
-
-        return Swap(Shown(self))
+        self.table.shown, self.table.sheds_code = self.move, True  # as in `GameTable.lay`
+        return RESTART

@@ -8,30 +8,31 @@ from satchel.ui.screen import OPTIONS, STILL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from satchel.apps.squire.game.table import GameTable
     from satchel.rules.squire.computer import Move
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
-    class Turn(Protocol):
-        table: GameTable
-        move: Move
 
-        def play(self) -> Go: ...
+class Turn:
+    def __init__(self, table: "GameTable", move: "Move") -> None:
+        self.table = table
+        self.move = move
 
 
 class Shown(Placing):
     guarded = sliding = True
 
-    def __init__(self, turn: "Turn") -> None:
+    def __init__(self, turn: Turn) -> None:
         table, game, placement = turn.table, turn.table.game, turn.move.placement
         assert placement
         table.sheds_code = True  # whatever comes next does not need this code
-        super().__init__(
-            table.library, game.player(), game.faces(), [], lambda _: turn.play(), placement.choice
-        )
+
+        def play(_: object) -> "Go":
+            turn.move.play()
+            return table.moved(True)
+
+        super().__init__(table.library, game.player(), game.faces(), [], play, placement.choice)
         self.show(placement)
         self._legal = []
 

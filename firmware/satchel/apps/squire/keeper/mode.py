@@ -3,23 +3,18 @@
 from satchel.apps.squire import keeper_record
 from satchel.apps.squire.codec import expect
 from satchel.apps.squire.keeper.table import KeeperTable
-from satchel.apps.squire.views.bag_view import draw_face
-from satchel.apps.squire.views.summary import TOTAL_X, Summary
 from satchel.store.packing import numbers, read_numbers
-from satchel.ui.buttons import DOWN, UP, A, B
-from satchel.ui.canvas import MIDDLE, WIDTH
-from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
-from satchel.ui.screen import OPTIONS, RESTART, Only, Screen
+from satchel.ui.screen import RESTART, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.editor.placing import Placing
     from satchel.apps.squire.editor.teach_card import CardDesk
+    from satchel.apps.squire.keeper.screen import KeeperScreen
     from satchel.rules.squire.search import Placement
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
-    from satchel.ui.canvas import Canvas
     from satchel.ui.menu import Row
     from satchel.ui.screen import Go
 
@@ -44,7 +39,12 @@ class Keeper(KeeperTable):
         laying, self._laying = self._laying, None
         if laying:
             return self._placing(*laying)
-        return self.desk.screen() if self.desk else KeeperScreen(self)
+        return self.desk.screen() if self.desk else self._main_screen()
+
+    def _main_screen(self) -> "KeeperScreen":
+        from satchel.apps.squire.keeper.screen import KeeperScreen
+
+        return KeeperScreen(self)
 
     def find_card(self, entries: "list[int] | None" = None, card: int = 0) -> "Screen":
         """To come back to a `card`, give the `entries` that it was chosen from."""
@@ -78,7 +78,7 @@ class Keeper(KeeperTable):
 
     def _taught(self, card: int) -> "Go":
         go = self._chosen(card, []) if card else RESTART
-        return Only(KeeperScreen(self), go) if isinstance(go, Screen) else go
+        return Only(self._main_screen(), go) if isinstance(go, Screen) else go
 
     def _placing(self, card: int, entries: list[int]) -> "Placing":
         from satchel.apps.squire.editor.placing import Placing
@@ -90,7 +90,7 @@ class Keeper(KeeperTable):
             return self.decided()
 
         def back() -> "Go":
-            return Only(KeeperScreen(self), self.find_card(entries, card)) if entries else RESTART
+            return Only(self._main_screen(), self.find_card(entries, card)) if entries else RESTART
 
         placing = Placing(self.library, player, [face], [], place)
         placing.leave = back
@@ -133,7 +133,9 @@ class Keeper(KeeperTable):
             return self.desk.options() if self.desk else []
         from satchel.apps.squire.keeper.options import keeper_options
 
-        return keeper_options(self, self.results, KeeperScreen(self).look, super().options())
+        return keeper_options(
+            self, self.results, lambda: self._main_screen().look(), super().options()
+        )
 
     def arrived(self) -> "Go | None":
         if self.kit.came_from != "teach" or "teach" not in self.kit.memo:
@@ -141,49 +143,6 @@ class Keeper(KeeperTable):
         from satchel.apps.squire.keeper.squires import after_form
 
         return after_form(self)
-
-
-class KeeperScreen(Summary):
-    """LEFT and RIGHT change player, UP shows the bag, and DOWN compares the players."""
-
-    def __init__(self, keeper: Keeper) -> None:
-        super().__init__(keeper.library, keeper.heroes, keeper.players, keeper.seat)
-        self.keeper = keeper
-
-    def draw_panel(self, canvas: "Canvas", total: int) -> None:
-        way, card = self.keeper.travelled or ("", -1)
-        misfits = self.players[self.seat].misfits
-        self.goal = canvas.say("squire.misfit") if misfits else way and canvas.say("ui." + way)
-        if card < 0:
-            super().draw_panel(canvas, total)
-            return
-        face = self.keeper.face(card)
-        draw_face(canvas, face.turned(face.width % 2), self.library.icons, WIDTH - 35, 13, 8)
-        canvas.icon(way, WIDTH - 44, 22)
-        if canvas.describes:
-            name = canvas.say("squire.card", card + bool(self.library.pack))
-            canvas.describe("%s: %s" % (canvas.say("ui." + way), name), TOTAL_X, 13)
-        canvas.text(str(total), TOTAL_X + 5, 40, MIDDLE, font=canvas.bold)
-
-    def draw_footer(self, canvas: "Canvas") -> None:
-        footer(canvas, "squire.add_card", "ui.menu", "arrows")
-
-    def press(self, button: int) -> "Go | None":
-        keeper = self.keeper
-        keeper.travelled = None
-        if button == A:
-            return keeper.find_card()
-        if button == B:
-            return OPTIONS
-        if button == DOWN:
-            return keeper.results()
-        if button == UP:
-            return self.look()
-        super().press(button)
-        if self.seat != keeper.seat:
-            keeper.show(self.seat)
-            keeper.kit.later(keeper.save)
-        return None
 
 
 def start(kit: "Kit") -> "Mode":

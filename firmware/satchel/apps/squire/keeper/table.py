@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from satchel.apps.squire.catalogue import Hero
     from satchel.rules.squire.cards import Face
     from satchel.rules.squire.deck import Player
+    from satchel.ui.screen import Screen
 
 
 class KeeperTable(Table):
@@ -21,6 +22,12 @@ class KeeperTable(Table):
     players: "list[Player]"
     seat: int  # the player shown
     travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
+
+    def find_card(self) -> "Screen":
+        raise NotImplementedError
+
+    def results(self) -> "Screen":
+        raise NotImplementedError
 
     def lay_out(self, library: Library, heroes: "list[Hero]") -> None:
         self.library, self.seat = library, 0
