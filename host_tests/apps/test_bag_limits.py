@@ -4,6 +4,7 @@ import pytest
 
 from satchel.apps.squire.limits import LOW_MEMORY_CELLS, LOW_MEMORY_ITEMS
 from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.seating import add_seat, put_items
 from satchel.rules.squire.bag import Item, cell_at
 from satchel.ui.buttons import DOWN, RIGHT, UP, A, B
 from satchel_tools.boards.backup import read_backup
@@ -30,8 +31,8 @@ def sitting_of(bags):
     for seat, items in enumerate(bags):
         if seat:
             table.sitting.seat.scored = True
-            table.sitting.add(table.sitting.seat.hero)
-        table.sitting.put_items(table.sitting.seat, items)
+            add_seat(table.sitting, table.sitting.seat.hero)
+        put_items(table.sitting, table.sitting.seat, items)
     table.commit()
     table.journal.past.clear()
     table.save()
@@ -112,3 +113,5 @@ def test_a_sitting_at_that_limit_shows_the_same_on_micropython_in_low_memory_mod
     # Under the ordinary cap: at CRAMPED_HEAP, fragmentation makes the shell reopen the mode twice.
     looks = interpreter.repeat(tmp_path, guide, 0, "cramped")
     interpreter.assert_same_frames(guide, looks)
+    heap = {press.name: look[2] for press, look in zip(guide.log[1:9], looks, strict=False)}
+    assert heap["Mend"] < heap["Typewriter"] + 1500  # it takes the typewriter's place

@@ -5,6 +5,8 @@ from satchel.apps.squire.scorer.clicker import Clicker
 from satchel.apps.squire.scorer.numbers import Question
 from satchel.apps.squire.scorer.scores import SittingScores, SoloScore
 from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.seating import add_seat, put_items
+from satchel.apps.squire.standing import seat_points, winning_seats
 from satchel.apps.squire.views.check import Check
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import Item, cell_at
@@ -36,19 +38,21 @@ def begun():
 
 
 def totals(table):
-    return [table.sitting.points(seat)["total"] for seat in table.sitting.seats]
+    return [seat_points(table.sitting, seat)["total"] for seat in table.sitting.seats]
 
 
 def test_a_sitting_is_saved_with_its_history():
     table = begun()
-    table.sitting.put_items(table.sitting.seat, review().bag.items)
+    put_items(table.sitting, table.sitting.seat, review().bag.items)
     table.commit()
-    table.sitting.put_items(
-        table.sitting.add(Hero()), [i.moved(-5000 + 900) for i in bag("coin coin").items]
+    put_items(
+        table.sitting,
+        add_seat(table.sitting, Hero()),
+        [i.moved(-5000 + 900) for i in bag("coin coin").items],
     )
     table.commit()
     table = SittingTable(table.kit).resume()
-    assert (totals(table), table.sitting.winners(), table.sitting.at) == ([26, 3], [0], 1)
+    assert (totals(table), winning_seats(table.sitting), table.sitting.at) == ([26, 3], [0], 1)
     table.undo()
     assert totals(table) == [26]
 
@@ -67,7 +71,7 @@ def test_unfit_items_are_refused_and_change_nothing(cells, rule):
     table = begun()
     before = table.dump()
     with pytest.raises(RuleError, match=rule):
-        table.sitting.put_items(table.sitting.seat, [Item(COIN, each) for each in cells])
+        put_items(table.sitting, table.sitting.seat, [Item(COIN, each) for each in cells])
     assert table.dump() == before
 
 
@@ -261,7 +265,7 @@ def test_a_released_save_opens_as_a_sitting_of_one_with_its_undo():
 @pytest.mark.parametrize("is_undo_step", [False, True])
 def test_impossible_content_is_a_damaged_save(field, data, is_undo_step):
     table = begun()
-    table.sitting.put_items(table.sitting.seat, bag("ring").items)
+    put_items(table.sitting, table.sitting.seat, bag("ring").items)
     good, bad = table.dump(), table.dump()
     bad[field] = numbers(data)
     journal = Journal(bad)

@@ -5,10 +5,12 @@ import pytest
 from satchel.apps.squire import teaching
 from satchel.apps.squire.catalogue import FIRST_KIND, Hero
 from satchel.apps.squire.editor.placing import Placing
+from satchel.apps.squire.editor.shapes import keep_shape
 from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.my_deck import BUILT_IN_KINDS, MOST_SHAPES, SPARE_ICONS
 from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.seating import put_items
 from satchel.rules.squire.bag import JUNK, ROW, Item, cell_at
 from satchel.rules.squire.cards import Face
 from satchel.rules.squire.scoring import Condition, Squire
@@ -53,7 +55,7 @@ def guide(library):
 def bag_of(library, hero, *items):
     table = SittingTable(library.kit)
     table.begin(library, hero)
-    table.sitting.put_items(table.sitting.seat, items)
+    put_items(table.sitting, table.sitting.seat, items)
     table.commit()
     return table
 
@@ -97,7 +99,7 @@ def test_libraries_of_one_mode_see_each_others_kinds(library):
 def test_a_damaged_deck_is_never_overwritten():
     storage = MemoryStorage({"deck": b"damaged"})
     library = Library(kit_on(storage))
-    library.keep_shape(library.kinds[COIN], [0, 1])
+    keep_shape(library, library.kinds[COIN], [0, 1])
     library.kit.do_chores()
     with pytest.raises(Unreadable):
         teaching.save_squire(library, Squire(0))
@@ -207,7 +209,7 @@ def test_a_deleted_kinds_icon_is_not_given_out_while_a_bag_holds_it(library):
     with pytest.raises(teaching.Refused, match="icon_taken"):
         teaching.save_kind(library, 0, 0)
     assert library.icons[FIRST_KIND] == "spare0"
-    table.sitting.put_items(table.sitting.seat, [])
+    put_items(table.sitting, table.sitting.seat, [])
     table.commit()
     teaching.save_kind(library, 0, 0)
     assert (library.icons[FIRST_KIND], library.icons[FIRST_KIND + 1]) == ("unknown", "spare0")
@@ -333,7 +335,7 @@ def test_a_drawn_shape_is_kept_for_later_cards(library):
 def test_a_packs_kind_keeps_its_shape_only_with_that_pack(library):
     pie = library.kind(40)
     library.pack_id = "pies"
-    library.keep_shape(pie, [5, 5 + ROW])
+    keep_shape(library, pie, [5, 5 + ROW])
     library.kit.do_chores()
     again = Library(library.kit)
     assert 40 not in again.shapes

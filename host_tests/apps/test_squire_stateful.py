@@ -12,6 +12,7 @@ from satchel.apps.squire.game.table import GameTable
 from satchel.apps.squire.keeper.table import KeeperTable
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.standing import seat_points
 from satchel.apps.squire.views.finder import NEW
 from satchel.rules.squire.scoring import score
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
@@ -50,7 +51,9 @@ class Stored:
         self.scores = {
             "keeper": totals(keeper.players) if keeper.begun else [],
             "game": game.game.totals() if game.begun else [],
-            "bag": [bag.sitting.points(s)["total"] for s in bag.sitting.seats] if bag.begun else [],
+            "bag": [seat_points(bag.sitting, s)["total"] for s in bag.sitting.seats]
+            if bag.begun
+            else [],
         }
 
 

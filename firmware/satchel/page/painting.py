@@ -1,6 +1,7 @@
 """What a stroke, or a change to one item, does to the bag in hand."""
 
 from satchel.apps.squire.limits import MOST_ITEMS, REACH
+from satchel.apps.squire.seating import put_items
 from satchel.apps.squire.teaching import Refused
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import Item, cell_at
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def _put(sitting: "Sitting", items: list[Item]) -> None:
     try:
-        sitting.put_items(sitting.seat, items)
+        put_items(sitting, sitting.seat, items)
     except RuleError:
         if len(items) > MOST_ITEMS:
             raise Refused("scorer.too_many", MOST_ITEMS)

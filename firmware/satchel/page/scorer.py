@@ -6,6 +6,7 @@ could lose, and a refusal changes nothing. `seat` is the one that the page shows
 
 from satchel.apps.squire.library import Library
 from satchel.apps.squire.scorer.table import SittingTable
+from satchel.apps.squire.seating import add_seat, clear_seat, remove_seat
 from satchel.apps.squire.teaching import Refused
 from satchel.page import painting
 from satchel.page.replies import request
@@ -86,7 +87,7 @@ def delete_record(kit: "Kit", name: str) -> None:
 
 
 def _add_player(sitting: "Sitting", ref: str) -> None:
-    sitting.add(_hero(sitting.library, ref))
+    add_seat(sitting, _hero(sitting.library, ref))
 
 
 def _set_squire(sitting: "Sitting", ref: str) -> None:
@@ -102,9 +103,9 @@ paint = _change(painting.paint)
 erase = _change(painting.erase)
 reshape = _change(painting.reshape)
 add_player = _change(_add_player)
-remove_player = _change(lambda sitting: sitting.remove(sitting.at))
+remove_player = _change(lambda sitting: remove_seat(sitting, sitting.at))
 set_squire = _change(_set_squire)
-clear = _change(lambda sitting: sitting.clear(sitting.seat, False))
-count_instead = _change(lambda sitting: sitting.clear(sitting.seat, True))
+clear = _change(lambda sitting: clear_seat(sitting, sitting.seat, False))
+count_instead = _change(lambda sitting: clear_seat(sitting, sitting.seat, True))
 finish = _change(_finish, follows=True)
 hand_to_gadget = _change(lambda sitting: None, follows=True)  # saves which seat is in hand

@@ -1,5 +1,6 @@
 """A sitting as the plain data that the touch scorer draws."""
 
+from satchel.apps.squire.standing import reaches_target, seat_points, solo_target, winning_seats
 from satchel.rules.squire.bag import position
 from satchel.rules.squire.scoring import PARTS, counted
 from satchel.ui.chrome import avatar
@@ -84,7 +85,7 @@ def _seat_view(sitting: "Sitting", seat: "Seat", index: int) -> "SeatView":
         "avatar": avatar(index),
         "squire": sitting.library.hero_name(seat.hero),
         "ref": seat.hero.ref,
-        "points": sitting.points(seat),
+        "points": seat_points(sitting, seat),
         "finished": seat.scored and not asks,
         "counted": seat.count is not None,
         "asks": asks,
@@ -98,9 +99,9 @@ def view_of(table: "SittingTable") -> "View":
     return {
         "pack": library.pack_id,
         "seats": seats,
-        "winners": sitting.winners(),
-        "target": sitting.solo_target(),
-        "reached": sitting.reaches_target(seats[0]["points"]["total"]),
+        "winners": winning_seats(sitting),
+        "target": solo_target(sitting),
+        "reached": reaches_target(sitting, seats[0]["points"]["total"]),
         "at": sitting.at,
         "items": [item_view(library, item) for item in bag.items],
         "steps": _steps(bag, sitting.seat.hero.squire),

@@ -89,7 +89,15 @@ def _mend(guide, random):
         _use(guide, "sword")
         return
     _use(guide, "coin", "mend")
-    guide.keys(LEFT, A, *[DOWN] * random.randint(1, 4))
+    guide.keys(LEFT, A)
+    if type(guide.gadget.screen).__name__ == "CellMenu" and guide.gadget.screen.item:
+        guide.choose(random.choice(("edit.move", "edit.move", "edit.shape", "edit.turn")))
+
+
+def _finish_with_questions(guide, _):
+    """The last squire in the list is the Gravedigger, who asks for numbers."""
+    guide.option("squire.change_squire")
+    guide.keys(UP, UP, A, UP, A)
 
 
 def _next_player(guide, _):
@@ -99,5 +107,5 @@ def _next_player(guide, _):
 
 TOURS = [bag, count, mending]
 PLACES = [["home.squire", "squire.bag"], ["home.squire", "squire.count"]]
-DOORS = {"Typewriter": _mend, "SoloScore": _next_player}
+DOORS = {"Typewriter": _mend, "SoloScore": _next_player, "Clicker": _finish_with_questions}
 BASES = {"OnGrid", "Rework", "Standings"}

@@ -1,7 +1,7 @@
 """The built-in kinds of item and one pack's, with their names and icons. It needs no My deck."""
 
+from satchel.rules.squire.abilities import Squire
 from satchel.rules.squire.bag import CLASSES, Kind
-from satchel.rules.squire.scoring import Squire
 from satchel.store.packing import join, numbers, read_numbers, split
 from satchel.store.records import Unreadable
 
@@ -64,7 +64,8 @@ class Catalogue:
         self.shapes: dict[int, list[int]] = {}  # of kinds that usually cover several cells
         rows = kit.content("kinds") + (self.pack["kinds"] if self.pack else [])
         for number, name, group, icon, shape in rows:
-            self.kinds[number], self.icons[number] = Kind(number, name, group), icon
+            self.kinds[number] = Kind(number, name, group)
+            self.icons[number] = name if icon == name else icon  # one string in the heap for both
             if len(shape) > 1:
                 self.shapes[number] = shape
 

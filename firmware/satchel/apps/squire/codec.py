@@ -1,8 +1,8 @@
 """Squires and items as bytes. Impossible content raises ValueError or IndexError."""
 
 from satchel.apps.squire.places import expect, pack_cell, pack_laid, unpack_cell, unpack_laid
+from satchel.rules.squire.abilities import Condition, Squire
 from satchel.rules.squire.bag import CLASSES, ROW, Item
-from satchel.rules.squire.scoring import Condition, Squire
 from satchel.store.packing import Reader, fold, numbers, unfold
 
 TYPE_CHECKING = False

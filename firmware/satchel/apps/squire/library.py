@@ -3,30 +3,22 @@
 from satchel.apps.squire.catalogue import (
     CLASS_ICONS,
     FIRST_KIND,
-    FIRST_PACK_KIND,
     LOST,
     NAME_WIDTH,
     Catalogue,
     Hero,
-    is_too_large,
     read_reference,
 )
 from satchel.apps.squire.codec import expect, unpack_squire
 from satchel.apps.squire.my_deck import (
-    MOST_SHAPE_CELLS,
-    MOST_SHAPES,
     DeckRecord,
     MyDeck,
-    OwnShape,
 )
 from satchel.rules.squire.bag import Kind
-from satchel.rules.squire.scoring import Squire
 from satchel.store.packing import split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from satchel.shell.kit import Kit
 
     __all__ = ["CLASS_ICONS", "NAME_WIDTH", "Hero", "Library"]
@@ -42,7 +34,7 @@ class Library(Catalogue):
     ) -> None:
         """A mode makes one library, and any others with `for_pack`."""
         super().__init__(kit, pack_id, stamp)
-        self.record = record or DeckRecord(kit.records)
+        self.record = record or DeckRecord(kit.records, kit.port.cramped)
         self.learn()
 
     def for_pack(self, pack_id: str, stamp: "int | None" = None) -> "Library":
@@ -99,24 +91,6 @@ class Library(Catalogue):
         finally:
             self.learn()
 
-    def keep_shape(self, kind: Kind, cells: "Iterable[int]") -> None:
-        """Make a drawn shape the kind's usual one. It is saved after the next frame."""
-        shape = sorted(cells)
-        shape = [cell - shape[0] for cell in shape]
-        if shape == self.shapes.get(kind.number, [0]):
-            return
-        self.shapes[kind.number] = shape
-        pack_id = self.pack_id if FIRST_PACK_KIND <= kind.number < FIRST_KIND else ""
-
-        def save() -> None:
-            deck = self.edit()
-            others = [s for s in deck.shapes if (s.pack_id, s.kind) != (pack_id, kind.number)]
-            deck.shapes = others[1 - MOST_SHAPES :] + [OwnShape(pack_id, kind.number, shape)]
-            self.save_own()
-
-        if len(shape) <= MOST_SHAPE_CELLS and not self.record.damage:
-            self.kit.later(save)
-
     def kind(self, number: int) -> Kind:
         if number not in self.kinds and number >= FIRST_KIND:
             self.own  # noqa: B018 - it may be new, or in a damaged record
@@ -140,19 +114,9 @@ class Library(Catalogue):
 
     def heroes(self) -> list[Hero]:
         """No squire, the owner's, the pack's, then those of the deck that Satchel comes with."""
-        taught = self._deck().squires
-        heroes = [Hero()] + [Hero(str(n), taught[n]) for n in sorted(taught)]
-        stock = self.kit.packs("deck")[:1]
-        if stock and (stock[0] == self.pack_id or is_too_large(self.kit, stock[0])):
-            stock = []
-        for pack_id in [self.pack_id] * bool(self.pack) + stock:
-            pack = self.pack if self.pack and pack_id == self.pack_id else self.kit.pack(pack_id)
-            for name, data in zip(pack["squire_ids"], pack["squires"]):
-                squire = Squire.from_pack(data)
-                # A squire that names its pack's own kinds makes sense only with that pack.
-                if pack is self.pack or max(squire.kinds() + [0]) < FIRST_PACK_KIND:
-                    heroes.append(Hero(pack_id + "." + name, squire))
-        return heroes
+        from satchel.apps.squire.roster import roster
+
+        return roster(self, self._deck().squires)
 
     def current(self, hero: Hero) -> Hero:
         """A taught squire that has been corrected applies as it is now."""

@@ -1,28 +1,24 @@
 """A sitting: the bags of 1 to 4 players, and its fields in the `bag` record. It has no screens.
 
+`seating` changes a sitting and `standing` scores it; neither is loaded while a bag is keyed in.
+
 The fields are the pack; the first seat's squire, progress and contents; the seat in hand; and
 those three fields for each other seat. A record from before sittings ends after the first seat.
 """
 
-from satchel.apps.squire.catalogue import is_too_large
-from satchel.apps.squire.codec import each_item, pack_cell, pack_item, unpack_cell
+from satchel.apps.squire.codec import each_item, pack_cell, unpack_cell
 from satchel.apps.squire.limits import MOST_ITEMS, REACH, TOO_LARGE, fits_low_memory, in_reach
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import Bag
-from satchel.rules.squire.scoring import SOLO_TARGET, score, winners
 from satchel.store.packing import numbers, read_numbers
 from satchel.store.records import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from satchel.apps.squire.catalogue import Hero
     from satchel.apps.squire.counted import Count
     from satchel.apps.squire.library import Library
     from satchel.rules.squire.bag import Item
-    from satchel.rules.squire.scoring import Score
-    from satchel.shell.kit import Kit
 
 MOST_SEATS = 4
 _FIELDS, _OLD_FIELDS = 14, 4
@@ -35,13 +31,6 @@ _SCORED, _COUNTED, _INSERTS = 1, 2, 4  # bits of the progress's first number
 def padded(state: list[bytes]) -> list[bytes]:
     """The fields of a record from before sittings as those of a sitting of one."""
     return state + [b""] * (_FIELDS - _OLD_FIELDS) if len(state) == _OLD_FIELDS else state
-
-
-def offered_decks(kit: "Kit") -> list[str]:
-    """The packs to choose from. The built-in one's squires come with the usual items anyway."""
-    decks = kit.packs("deck")
-    has_kinds = decks and (is_too_large(kit, decks[0]) or kit.pack(decks[0])["kinds"])
-    return decks if has_kinds else decks[1:]
 
 
 class Seat:
@@ -88,7 +77,7 @@ class Seat:
         return seat
 
 
-def _add(bag: Bag, item: "Item") -> None:
+def add_checked(bag: Bag, item: "Item") -> None:
     if len(bag.items) == MOST_ITEMS:
         raise RuleError("a bag holds up to %d items" % MOST_ITEMS)
     for cell in item.cells:
@@ -107,78 +96,16 @@ class Sitting:
     def seat(self) -> Seat:
         return self.seats[self.at]
 
-    def add(self, hero: "Hero") -> Seat:
-        """A further player, whose seat is then in hand."""
-        if len(self.seats) == MOST_SEATS:
-            raise RuleError("a sitting has up to %d players" % MOST_SEATS)
-        self.at = len(self.seats)
-        self.seats.append(Seat(hero))
-        self.give(self.seat, hero)
-        return self.seat
-
-    def give(self, seat: Seat, hero: "Hero") -> None:
-        """Set a seat's squire. If that has just been corrected, it is so for all who have it."""
-        seat.hero = hero
-        for each in self.seats:
-            each.hero = self.library.current(each.hero)
-
-    def clear(self, seat: Seat, counts: bool) -> None:
-        """Begin a seat's bag anew, to be counted by clicks or entered item by item."""
-        seat.scored, seat.packed, seat.cursor = False, b"", 0
-        seat.count = seat.detour = None
-        if counts:
-            from satchel.apps.squire.counted import Count
-
-            seat.count = Count.blank(self.library, seat.hero.squire)
-
-    def remove(self, index: int) -> None:
-        if len(self.seats) == 1:
-            raise RuleError("a sitting has at least one player")
-        del self.seats[index]
-        self.at = min(self.at - (index < self.at), len(self.seats) - 1)
-
     def bag(self, seat: Seat, into: "Bag | None" = None) -> Bag:
         """A seat's items, in the order of their entry. A counted bag has none."""
         bag, port = into or Bag(), self.library.kit.port
         for item in each_item(seat.packed, self.library.item_kind):
-            _add(bag, item)
+            add_checked(bag, item)
             if port.cramped and not fits_low_memory(bag):
                 raise Unreadable(TOO_LARGE)
             if port.cramped and not len(bag.items) % _COLLECT_AFTER:
                 port.free_memory()  # or the items lie scattered, and fragment the heap
         return bag
-
-    def put_items(self, seat: Seat, items: "Iterable[Item]") -> None:
-        """Replace a seat's items or its count. Raises RuleError, and changes nothing, if unfit."""
-        bag = Bag()
-        for item in items:
-            _add(bag, item)
-        seat.packed = b"".join([pack_item(item) for item in bag.items])
-        seat.count = seat.detour = None
-        seat.cursor = max(bag.cells) if bag.cells else 0  # the editor goes on from there
-
-    def points(self, seat: Seat, bag: "Bag | None" = None) -> "Score":
-        """`bag` is the seat's own, if that is unpacked already."""
-        if seat.count:
-            return seat.count.score(seat.hero.squire, self.library.kind)
-        return score(bag or self.bag(seat), seat.hero.squire)
-
-    def winners(self) -> list[int]:
-        return winners([self.points(seat)["total"] for seat in self.seats])
-
-    def solo_target(self) -> int:
-        return self.library.pack["solo_target"] if self.library.pack else SOLO_TARGET
-
-    def reaches_target(self, total: int) -> bool:
-        return total >= self.solo_target()
-
-    def kinds(self) -> set[int]:
-        """The numbers of all kinds that a bag or a squire has."""
-        kinds: set[int] = set()
-        for seat in self.seats:
-            kinds.update(seat.hero.squire.kinds() + (seat.count.kinds() if seat.count else []))
-            kinds.update([item.kind.number for item in self.bag(seat).items])
-        return kinds
 
     def encode(self) -> list[bytes]:
         state = [self.library.reference()] + [b""] * (_FIELDS - 1)

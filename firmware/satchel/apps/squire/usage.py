@@ -2,6 +2,7 @@
 
 from satchel.apps.squire import keeper_record
 from satchel.apps.squire.sitting import Sitting
+from satchel.apps.squire.standing import kinds_in_use, seat_points
 from satchel.rules.squire.scoring import score
 from satchel.store.journal import Journal
 from satchel.store.records import Unreadable
@@ -44,10 +45,10 @@ class Usage:
 
     def _add_sitting(self, library: "Library", state: list[bytes]) -> None:
         sitting = Sitting.decode(library, state)
-        self.kinds = sitting.kinds()
+        self.kinds = kinds_in_use(sitting)
         for index, seat in enumerate(sitting.seats):
             self.squires.add(seat.hero.number())
-            self.outcomes.append(Outcome("bag", index, sitting.points(seat)["total"], []))
+            self.outcomes.append(Outcome("bag", index, seat_points(sitting, seat)["total"], []))
 
 
 def _read_save(

@@ -1,6 +1,7 @@
 """What the editor's screens need from the owner of a draft, and what they draw alike."""
 
 from satchel.ui.dialog import Dialog
+from satchel.ui.screen import BACK
 from satchel.ui.sound import BAD
 
 TYPE_CHECKING = False
@@ -23,6 +24,7 @@ class Desk:
     draft: "Draft"
     view: "BagView"
     badge = ""  # an icon for the footer's corner
+    to_typing = BACK  # from the free cursor
 
     def kinds(self) -> "list[Kind]":
         return self.library.palette()
@@ -39,6 +41,10 @@ class Desk:
 
     def done(self) -> "Go | None":
         raise NotImplementedError
+
+    def mend_instead(self, above: bool) -> "Go | None":
+        """Close the typewriter for the free cursor. None lets that open over it."""
+        return None
 
     def status(self) -> str:
         """A few digits for the corner."""

@@ -30,6 +30,8 @@ def _turns(shape: "Iterable[int]") -> list[list[int]]:
 
 
 class Draft:
+    kept = 0  # how many items the owner has stored; back to 0 once any is changed or removed
+
     def __init__(
         self,
         items: "Iterable[Item]",
@@ -60,7 +62,7 @@ class Draft:
         has_room = self._inserts() or self._is_free((self.cursor,))
         return has_room and len(self.bag.items) < MOST_ITEMS
 
-    def _next_free(self, cell: int) -> int:
+    def next_free(self, cell: int) -> int:
         if self.area:
             free = [other for other in self.area if other >= cell and self._is_free((other,))]
             return free[0] if free else self.area[-1] + ROW
@@ -70,7 +72,7 @@ class Draft:
 
     def seek(self, cell: int) -> None:
         """Put the cursor on the first free cell from `cell` on."""
-        self.cursor = self._next_free(cell)
+        self.cursor = self.next_free(cell)
 
     def left(self) -> int:
         """The column that a row starts in."""
@@ -128,57 +130,30 @@ class Draft:
         return True
 
     def remove(self, item: Item) -> None:
+        self.kept = 0
         self.bag.items.remove(item)
         for cell in item.cells:
             del self.bag.cells[cell]
-
-    def is_just_typed(self, item: Item) -> bool:
-        """Whether the cursor stands right after an item, and so follows its changes."""
-        if self.detour or self._next_free(item.first) != self.cursor:
-            return False
-        return not any(item.first < other.first < self.cursor for other in self.bag.items)
 
     def settle(self) -> None:
         """Step off an item that a mend has put under the cursor."""
         if not self._inserts() and self.bag.cells.get(self.cursor) is not None:
             self.go_on(self.cursor)
 
-    def reshape(self, old: Item, new: Item) -> bool:
-        """Give an item other cells, if they are free."""
-        follows = self.is_just_typed(old)
-        if not self.exchange([old], [new]):
-            return False
-        if follows:
-            self.seek(old.first)
-        self.settle()
-        return True
-
     def turn(self, item: Item) -> Item:
         """Give an item the next quarter turn that fits. If none does, it is returned as it is."""
+        from satchel.apps.squire.editor.exchanging import reshape
+
         for shape in _turns(item.cells)[1:]:
             new = Item(item.kind, [item.first + cell for cell in shape])
-            if self.reshape(item, new):
+            if reshape(self, item, new):
                 return new
         return item
 
     def exchange(self, old: list[Item], new: list[Item]) -> bool:
-        """Put some items in the place of others, if all of them fit."""
-        cells, items = self.bag.cells, self.bag.items
-        places = {item.first: at for at, item in enumerate(old)}
-        for item in new:
-            for cell in item.cells:
-                there = cells.get(cell)
-                if not self.allows(cell) or (there is not None and there.first not in places):
-                    return False
-        for at, item in enumerate(items):
-            if item.first in places:
-                items[at] = new[places[item.first]]
-                for cell in item.cells:
-                    del cells[cell]
-        for item in new:
-            for cell in item.cells:
-                cells[cell] = item
-        return True
+        from satchel.apps.squire.editor.exchanging import exchange
+
+        return exchange(self, old, new)
 
     def shift(self, cell: int, by: int) -> bool:
         """Move the rest of a row sideways, or this row and all below it up or down."""

@@ -7,7 +7,7 @@ from satchel.rules.squire.bag import SIDES, bounds, cell_at, position
 from satchel.store.packing import Reader, numbers
 from satchel.ui.buttons import A, B
 from satchel.ui.chrome import footer
-from satchel.ui.screen import BACK, MOVED, Screen
+from satchel.ui.screen import MOVED, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Mend(OnGrid):
     def press(self, button: int) -> "Go | None":
         self.repeats = True
         if button == B:
-            return BACK
+            return self.desk.to_typing
         if button == A:
             from satchel.apps.squire.editor.cell_menu import CellMenu
 
@@ -55,8 +55,12 @@ class Mend(OnGrid):
         return None if self.view.follow(self.cell) else MOVED
 
 
+def open_mend(desk: "Desk", above: bool) -> Mend:
+    return Mend.above(desk) if above else Mend(desk)
+
+
 def resume(desk: "Desk", work: bytes) -> "list[Screen]":
-    """The screens to open over the typewriter, for what one of them gave `Desk.half_done`."""
+    """The screens to open over the typewriter, or in its place, for what one of them gave `Desk.half_done`."""
     reader, draft = Reader(work), desk.draft
     tag, cell = reader.number(), unpack_cell(reader.number(), reader.number())
     expect(draft.allows(cell) and MEND <= tag <= CARRY)

@@ -4,25 +4,13 @@ A row is typed as a run of items and empty cells, which flows round whatever rea
 from above. So when an upright item moves, the rows below it flow round its new place.
 """
 
+from satchel.apps.squire.editor.exchanging import exchange
 from satchel.rules.squire.bag import cell_at, position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    from satchel.rules.squire.bag import Bag, Item
-
-    class Typed(Protocol):
-        """What this module needs of a `Draft`."""
-
-        bag: Bag
-        cursor: int
-        detour: tuple[int, bool] | None
-
-        def allows(self, cell: int) -> bool: ...
-        def left(self) -> int: ...
-        def settle(self) -> None: ...
-        def exchange(self, old: list[Item], new: list[Item]) -> bool: ...
+    from satchel.apps.squire.editor.exchanging import Typed
+    from satchel.rules.squire.bag import Item
 
 
 def _row(cell: int) -> int:
@@ -84,7 +72,7 @@ def reflow(draft: "Typed", start: int, gaps: int, inserted: "tuple[int, ...]" = 
             vacated.add(first)
             claimed.update(new[-1].cells)
         was, at = first + 1, at + 1
-    if not draft.exchange(old, new):
+    if not exchange(draft, old, new):
         return False
     _stop_at(draft, stop)
     return True
@@ -106,7 +94,7 @@ def move_rows(draft: "Typed", cell: int, by: int) -> bool:
     """Move the row of `cell`, and all below it, up or down."""
     row, stop = _row(cell), _stopped_at(draft)
     old = [item for item in draft.bag.items if _row(item.first) >= row]
-    if not old or not draft.exchange(old, [item.moved(by) for item in old]):
+    if not old or not exchange(draft, old, [item.moved(by) for item in old]):
         return False
     _stop_at(draft, stop + by * (_row(stop) >= row))
     return True

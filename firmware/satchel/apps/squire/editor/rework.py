@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.codec import expect, pack_cell, pack_item, unpack_cell, unpack_items
 from satchel.apps.squire.editor.desk import LABEL_Y
+from satchel.apps.squire.editor.exchanging import exchange, reshape
 from satchel.apps.squire.editor.on_grid import CARRY, TRACE, OnGrid
 from satchel.rules.squire.bag import SIDES, Item, is_connected
 from satchel.store.packing import Reader, numbers
@@ -80,9 +81,11 @@ class Trace(Rework):
 
     def apply(self) -> bool:
         draft = self.desk.draft
-        if not (draft.reshape(self.old, self.new) if self.old else draft.put(self.new)):
+        if not (reshape(draft, self.old, self.new) if self.old else draft.put(self.new)):
             return False
-        self.desk.library.keep_shape(self.new.kind, self.new.cells)
+        from satchel.apps.squire.editor.shapes import keep_shape
+
+        keep_shape(self.desk.library, self.new.kind, self.new.cells)
         return True
 
 
@@ -95,7 +98,7 @@ class Carry(Rework):
             self.cell, self.new = self.cell + by, self.new.moved(by)
 
     def apply(self) -> bool:
-        if not (self.old and self.desk.draft.exchange([self.old], [self.new])):
+        if not (self.old and exchange(self.desk.draft, [self.old], [self.new])):
             return False
         self.desk.draft.settle()
         self.desk.shown(self.cell)

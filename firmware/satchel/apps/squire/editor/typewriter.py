@@ -11,7 +11,6 @@ from satchel.ui.buttons import ARROWS, LEFT, UP, A, B
 from satchel.ui.canvas import END, WIDTH
 from satchel.ui.chrome import FOOT, footer
 from satchel.ui.screen import MOVED, Screen
-from satchel.ui.sound import BAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,10 +92,8 @@ class Typewriter(Screen):
             return self._use(slot)
         is_held = self.desk.library.kit.held
         if (button == UP and is_held) or (button == LEFT and not self.at % SIDE and not is_held):
-            from satchel.apps.squire.editor.mending import Mend
-
             self.at, self._top = HOME, 0
-            return Mend.above(self.desk)
+            return self._use("above")
         across, down = ARROWS[button]
         row = (self.at // SIDE + down) % (len(self.slots) // SIDE)
         self.at = row * SIDE + (self.at + across) % SIDE
@@ -104,29 +101,17 @@ class Typewriter(Screen):
         return MOVED if top == self._top else None
 
     def _use(self, slot: "Kind | str") -> "Go | None":
-        desk, draft = self.desk, self.desk.draft
+        desk = self.desk
         if not isinstance(slot, str):
             return self._stamp(slot)
-        last = draft.bag.items[-1] if draft.bag.items else None
-        if slot == "done":
-            return desk.done()
-        if slot == "mend":
-            from satchel.apps.squire.editor.mending import Mend
-
-            return Mend(desk)
-        if slot == "shape" and last:
-            from satchel.apps.squire.editor.rework import Trace
-
-            return Trace(desk, last)
         if slot == "skip":
-            return desk.changed() if draft.skip() else desk.refusal(self._name(slot))
+            return desk.changed() if desk.draft.skip() else desk.refusal(self._name(slot))
         if slot == "row":
-            draft.new_row()
+            desk.draft.new_row()
             return desk.changed()
-        if slot == "turn" and last and len(last.cells) > 1:
-            return desk.turn(last)
-        desk.library.kit.sound.play(BAD)
-        return None
+        from satchel.apps.squire.editor.tools import use_tool
+
+        return use_tool(desk, slot)
 
     def _stamp(self, kind: "Kind") -> "Go":
         desk, draft = self.desk, self.desk.draft

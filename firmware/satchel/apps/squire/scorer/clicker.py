@@ -124,7 +124,9 @@ class Clicker(Screen):
         if button == A:
             return table.set_scored(True)
         if button == B and was_blank:
-            return table.leave_blank()
+            from satchel.apps.squire.scorer.taking_back import leave_blank
+
+            return leave_blank(table)
         if button == B:
             if count.take_back(self.hero.squire) is None:
                 sound.play(BAD)

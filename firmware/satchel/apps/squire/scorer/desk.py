@@ -9,8 +9,8 @@ from satchel.apps.squire.limits import (
     MOST_ITEMS,
     fits_low_memory,
 )
-from satchel.apps.squire.sitting import Sitting
 from satchel.apps.squire.views.bag_view import BagView
+from satchel.ui.screen import RESTART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class BagDesk(Desk):
+    to_typing = RESTART
+
     def __init__(self, table: "SittingTable", library: "Library") -> None:
         seat = table.sitting.seat
         self.table = table
@@ -30,15 +32,13 @@ class BagDesk(Desk):
         self.draft.settle()
         self.view = BagView(library.icons, COLUMNS, ROWS)
         self.view.corner = table.corner if seat.packed else 0
-        self._known = list(self.draft.bag.items)  # those in `seat.packed`
+        self.draft.kept = len(self.draft.bag.items)
 
     def packed_items(self) -> bytes:
         """Typing only adds to the end, so what was packed before need not be packed again."""
-        items, known, data = self.draft.bag.items, self._known, self.table.sitting.seat.packed
-        if len(items) < len(known) or any(items[at] is not item for at, item in enumerate(known)):
-            known, data = [], b""
-        packed = bytearray(data)
-        for at in range(len(known), len(items)):
+        items, kept = self.draft.bag.items, self.draft.kept
+        packed = bytearray(self.table.sitting.seat.packed if kept else b"")
+        for at in range(kept, len(items)):
             packed.extend(pack_item(items[at]))
         return bytes(packed)
 
@@ -46,47 +46,34 @@ class BagDesk(Desk):
         table, seat = self.table, self.table.sitting.seat
         if table.kit.port.cramped and not fits_low_memory(self.draft.bag):
             table.revert()
-            self._known = list(self.draft.bag.items)
+            self.draft.kept = len(self.draft.bag.items)
             self.draft.cursor, self.draft.detour = seat.cursor, seat.detour
             text = table.kit.say("sitting.low_memory", LOW_MEMORY_ITEMS, LOW_MEMORY_CELLS)
             return self.refusal(table.kit.say("squire.bag"), text)
         table.repack(self.packed_items())
+        self.draft.kept = len(self.draft.bag.items)
         seat.cursor, seat.detour = self.draft.cursor, self.draft.detour
         table.corner = self.view.corner
         return table.decided(follows)
 
-    def _was_typed(self) -> bool:
-        """Whether the last decision was made in this editor, on this bag."""
-        table, state = self.table, self.table.earlier()
-        if state is None:
-            return False
-        now = table.sitting
-        before = table.kit.records.guard(table.record, lambda: Sitting.decode(self.library, state))
-        if (before.at, len(before.seats), before.seat.hero.ref) != (
-            now.at,
-            len(now.seats),
-            now.seat.hero.ref,
-        ):
-            return False
-        return not before.seat.scored and before.seat.count is None
-
     def can_take_back(self) -> bool:
-        return bool(self.draft.bag.items or self.draft.cursor) or self._was_typed()
+        if self.draft.bag.items or self.draft.cursor:
+            return True
+        from satchel.apps.squire.scorer.taking_back import was_typed
+
+        return was_typed(self.table)
 
     def take_back(self) -> "Go":
-        """Undo. Where that would leave this bag, take out its last item instead."""
-        draft = self.draft
+        from satchel.apps.squire.scorer.taking_back import take_back
+
         self.table.corner = self.view.corner
-        if self._was_typed():
-            return self.table.undo()
-        if not draft.bag.items and not draft.cursor:
-            return self.table.leave_blank()
-        draft.cursor, draft.detour = 0, None
-        if draft.bag.items:
-            last = max(draft.bag.items, key=lambda item: item.first)
-            draft.remove(last)
-            draft.cursor = last.first
-        return self.changed(True)  # not a step of its own, which the next B would undo
+        return take_back(self.table, self.draft) or self.changed(True)
+
+    def mend_instead(self, above: bool) -> "Go":
+        """A small heap has no room for both screens."""
+        table = self.table
+        table.corner, table.mends, table.sheds_code = self.view.corner, above, True
+        return RESTART
 
     def done(self) -> "Go":
         return self.table.set_scored(True)

@@ -1,7 +1,6 @@
 """A sitting on the gadget: which screen its state calls for, and its menu."""
 
 from satchel.apps.squire.scorer.table import SittingTable
-from satchel.apps.squire.sitting import MOST_SEATS
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import call
 
@@ -47,45 +46,29 @@ class Scorer(SittingTable):
         return new_sitting(self, self.counts)
 
     def game_screen(self) -> "Screen":
-        sitting = self.sitting
+        sitting, mends = self.sitting, self.mends
+        self.mends, self.sheds_code = None, mends is not None
         self.rules = "help.count" if sitting.seat.count else "help.bag"
         if sitting.seat.scored:
-            return self._finished_screen()
+            from satchel.apps.squire.scorer.finished import finished_screen
+
+            return finished_screen(self)
         if sitting.seat.count:
             from satchel.apps.squire.scorer.clicker import Clicker
 
             return Clicker(self, sitting.seat.count)
+        if mends is not None:
+            from satchel.apps.squire.editor.mending import open_mend
+
+            return open_mend(self.desk, mends)
         from satchel.apps.squire.editor.typewriter import Typewriter
 
         return Typewriter(self.desk)
 
-    def _finished_screen(self) -> "Screen":
-        """The scores, once no count lacks a number."""
-        sitting = self.sitting
-        for at, seat in enumerate(sitting.seats):
-            if seat.count and seat.scored:
-                for tally in seat.count.missing(seat.hero.squire, sitting.library.kind):
-                    from satchel.apps.squire.scorer.numbers import Question
-
-                    sitting.at = at
-                    return Question(self, seat.count, tally)
-        from satchel.apps.squire.scorer.scores import SittingScores, SoloScore
-
-        onward = self._next_player if len(sitting.seats) < MOST_SEATS else None
-        return SittingScores(self, onward) if len(sitting.seats) > 1 else SoloScore(self, onward)
-
     def resume_draft(self, draft: bytes) -> "list[Screen]":
-        if not self.begun:
-            return []
-        screen = self.game_screen()
-        if self.sitting.seat.count:
-            from satchel.apps.squire.scorer.numbers import Question
+        from satchel.apps.squire.scorer.resuming import resumed
 
-            return [screen.resumed(draft)] if isinstance(screen, Question) else []
-        from satchel.apps.squire.editor.mending import resume
-        from satchel.apps.squire.editor.typewriter import Typewriter
-
-        return [screen] + resume(screen.desk, draft) if isinstance(screen, Typewriter) else []
+        return resumed(self, draft) if self.begun else []
 
     def arrived(self) -> "Go | None":
         if self.kit.came_from != "teach" or "teach" not in self.kit.memo:
@@ -93,11 +76,6 @@ class Scorer(SittingTable):
         from satchel.apps.squire.scorer.setup import after_form
 
         return after_form(self)
-
-    def _next_player(self) -> "Go":
-        from satchel.apps.squire.scorer.setup import next_player
-
-        return next_player(self)
 
     def options(self) -> "list[Row]":
         if not self.begun:

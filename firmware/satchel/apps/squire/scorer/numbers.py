@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.catalogue import CLASS_ICONS
 from satchel.apps.squire.codec import expect
+from satchel.apps.squire.standing import seat_points
 from satchel.rules.squire.counting import BESIDE, MOST_COUNT, OF_CLASS, OF_KIND
 from satchel.store.packing import numbers, read_numbers
 from satchel.ui.buttons import RIGHT, UP, A, B
@@ -114,7 +115,7 @@ class Corrections(Menu):
     def build(self) -> None:
         sitting = self.table.sitting
         self.rows = [self._row(tally) for tally in _tallies(self.table, self.count)]
-        self.note = "= %d" % sitting.points(sitting.seat)["total"]
+        self.note = "= %d" % seat_points(sitting, sitting.seat)["total"]
 
     def press(self, button: int) -> "Go | None":
         return RESTART if button in (A, B) else super().press(button)

@@ -1,5 +1,6 @@
 """A sitting's rows in the menu that holding B opens. They apply to the seat in hand."""
 
+from satchel.apps.squire.seating import clear_seat, remove_seat
 from satchel.apps.squire.visiting import new_kind_row
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row, call
@@ -25,7 +26,7 @@ def seat_options(table: "SittingTable", again: list[Row]) -> list[Row]:
         return reminder(sitting.library, seat)
 
     def clear() -> "Go":
-        sitting.clear(seat, seat.count is None)
+        clear_seat(sitting, seat, seat.count is None)
         return table.decided()
 
     def change_way() -> "Go":
@@ -35,7 +36,7 @@ def seat_options(table: "SittingTable", again: list[Row]) -> list[Row]:
         return Dialog(title, say("sitting.clear"), clear, "ui.start", "ui.keep")
 
     def remove() -> "Go":
-        sitting.remove(sitting.at)
+        remove_seat(sitting, sitting.at)
         return table.decided()
 
     rows = [Row(say("squire.change_squire"), change_squire, "helmet")] + again

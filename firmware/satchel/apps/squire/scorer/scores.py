@@ -1,6 +1,7 @@
 """The end of a sitting: one player's score against the target, or everybody's and the winner."""
 
 from satchel.apps.squire.sitting import MOST_SEATS
+from satchel.apps.squire.standing import reaches_target, seat_points, solo_target
 from satchel.apps.squire.views.results import Standings
 from satchel.apps.squire.views.score_screen import PARTS_RIGHT, ScoreScreen
 from satchel.rules.squire.scoring import winners
@@ -37,7 +38,9 @@ class SoloScore(ScoreScreen):
 
     def __init__(self, table: "SittingTable", onward: "Action | None") -> None:
         sitting, bag = table.sitting, table.bag(table.sitting.seat)
-        super().__init__(sitting.library, sitting.seat.hero, bag, sitting.points(sitting.seat, bag))
+        super().__init__(
+            sitting.library, sitting.seat.hero, bag, seat_points(sitting, sitting.seat, bag)
+        )
         self.table = table
         self.onward = onward
         self.on_leave = call(table.set_scored, False)
@@ -50,9 +53,9 @@ class SoloScore(ScoreScreen):
         draw_total(canvas, total, (right + 6 + WIDTH) // 2, 19)
         _draw_onward(canvas, left, FOOT - 11)
         footer(canvas, "squire.check" if self.bag.items or sitting.seat.count else "", self.leave)
-        target = canvas.say("game.target", sitting.solo_target())
+        target = canvas.say("game.target", solo_target(sitting))
         x = WIDTH - canvas.text(target, WIDTH, FOOT, END) - 7
-        if sitting.reaches_target(total):
+        if reaches_target(sitting, total):
             canvas.icon("crown", x, FOOT + 1)
             canvas.describe(canvas.say("sitting.reached"), WIDTH, FOOT)
 
@@ -71,7 +74,7 @@ class SittingScores(Standings):
 
     def __init__(self, table: "SittingTable", onward: "Action | None") -> None:
         sitting, say = table.sitting, table.kit.say
-        points = [sitting.points(seat, table.bag(seat)) for seat in sitting.seats]
+        points = [seat_points(sitting, seat, table.bag(seat)) for seat in sitting.seats]
         self.winners = winners([each["total"] for each in points])
         is_tie = len(self.winners) > 1
         super().__init__(

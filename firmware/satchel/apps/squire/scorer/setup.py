@@ -3,7 +3,8 @@
 from satchel.apps.squire.catalogue import is_too_large
 from satchel.apps.squire.editor.heroes import HeroMenu
 from satchel.apps.squire.library import Library
-from satchel.apps.squire.sitting import MOST_SEATS, offered_decks
+from satchel.apps.squire.seating import add_seat, clear_seat, give_squire, offered_decks
+from satchel.apps.squire.sitting import MOST_SEATS
 from satchel.apps.squire.visiting import take_reply
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import Swap
@@ -25,7 +26,7 @@ def _squires_for_first(table: "SittingTable", counts: bool, pack_id: str) -> Her
 
     def lay_out(hero: "Hero") -> None:
         table.lay_out(library, hero)
-        table.sitting.clear(table.sitting.seat, counts)
+        clear_seat(table.sitting, table.sitting.seat, counts)
 
     errand = "%s,%d,%s" % (_FIRST, counts, pack_id)
     return HeroMenu(library, lambda hero: table.replace(call(lay_out, hero)), None, errand)
@@ -35,7 +36,7 @@ def _squires_for_next(table: "SittingTable", counts: bool) -> HeroMenu:
     sitting = table.sitting
 
     def add(hero: "Hero") -> "Go":
-        sitting.clear(sitting.add(hero), counts)
+        clear_seat(sitting, add_seat(sitting, hero), counts)
         return table.decided()
 
     return HeroMenu(sitting.library, add, None, "%s,%d," % (_NEXT, counts))
@@ -45,9 +46,9 @@ def squires_for_seat(table: "SittingTable") -> HeroMenu:
     sitting, seat = table.sitting, table.sitting.seat
 
     def use(hero: "Hero") -> "Go":
-        sitting.give(seat, hero)
+        give_squire(sitting, seat, hero)
         if seat.count and seat.is_blank():
-            sitting.clear(seat, True)
+            clear_seat(sitting, seat, True)
         return table.decided()
 
     return HeroMenu(sitting.library, use, seat.hero, "%s,%d," % (_CHANGE, sitting.at))

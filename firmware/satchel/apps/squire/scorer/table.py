@@ -7,7 +7,6 @@ from satchel.rules.squire.bag import Bag
 from satchel.shell.table import Table
 from satchel.store.journal import Journal
 from satchel.ui.chrome import avatar
-from satchel.ui.screen import BACK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +21,7 @@ class SittingTable(Table):
     record = "bag"
     sitting: Sitting
     corner = 0  # of the editor's window
+    mends: "bool | None" = None  # the next screen is the free cursor: whether in the row above
 
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
@@ -62,6 +62,11 @@ class SittingTable(Table):
         self._unpacked = None
         self.bag(self.sitting.seat)
 
+    def set_scored(self, scored: bool) -> "Go":
+        """Finish or reopen the bag in hand. Reopening it at once leaves no step to undo."""
+        self.sitting.seat.scored = scored
+        return self.undo() if not scored and self.dump() == self.earlier() else self.decided()
+
     def earlier(self) -> "list[bytes] | None":
         """The state that Undo would bring back."""
         trial = Journal(self.journal.state)
@@ -70,21 +75,6 @@ class SittingTable(Table):
             return None
         self.kit.records.guard(self.record, trial.undo)
         return trial.state
-
-    def set_scored(self, scored: bool) -> "Go":
-        """Finish or reopen the bag in hand. Reopening it at once leaves no step to undo."""
-        self.sitting.seat.scored = scored
-        return self.undo() if not scored and self.dump() == self.earlier() else self.decided()
-
-    def leave_blank(self) -> "Go":
-        """What B does in a bag that has nothing to take back: its player is not added after all."""
-        sitting = self.sitting
-        if len(sitting.seats) == 1:
-            return BACK
-        if sitting.at < len(sitting.seats) - 1:
-            return self.set_scored(True)
-        sitting.remove(sitting.at)
-        return self.decided()
 
     def badge(self) -> str:
         """The avatar of the seat in hand, where there are several."""

@@ -69,7 +69,6 @@ class BagView:
         self.rows = rows
         self.size = size
         self.corner = 0  # the cell at the top left
-        self._window = [cell_at(x, y) for y in range(rows) for x in range(columns)]
 
     def resized(self, columns: int) -> "BagView":
         view = BagView(self.icons, columns, self.rows, self.size)
@@ -103,16 +102,18 @@ class BagView:
     ) -> None:
         size, corner, find = self.size, self.corner, bag.cells.get
         drawn, marked = [hidden.first] if hidden else [], [item.first for item in lit]
-        for offset in self._window:
-            item = find(corner + offset)
-            if item is None:
-                if corner + offset in bag.cells:
-                    y, x = divmod(offset, ROW)
-                    canvas.fill(x * size + size // 2, y * size + size // 2, 1, 1)
-            elif item.first not in drawn:
-                drawn.append(item.first)
-                icon = self.icons[item.kind.number]
-                draw_item(canvas, item, icon, corner, 0, 0, size, item.first in marked)
+        for y in range(self.rows):
+            left = corner + y * ROW
+            for cell in range(left, left + self.columns):
+                item = find(cell)
+                if item is None:
+                    if cell in bag.cells:
+                        x = cell - left
+                        canvas.fill(x * size + size // 2, y * size + size // 2, 1, 1)
+                elif item.first not in drawn:
+                    drawn.append(item.first)
+                    icon = self.icons[item.kind.number]
+                    draw_item(canvas, item, icon, corner, 0, 0, size, item.first in marked)
         right, bottom = self.columns * size + 1, self.rows * size + 1
         canvas.fill(right, 0, WIDTH - right, HEIGHT, 0)
         canvas.fill(0, bottom, right, HEIGHT - bottom, 0)

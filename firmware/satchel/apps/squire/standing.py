@@ -1,0 +1,37 @@
+"""What the bags of a sitting come to."""
+
+from satchel.rules.squire.scoring import SOLO_TARGET, score, winners
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from satchel.apps.squire.sitting import Seat, Sitting
+    from satchel.rules.squire.bag import Bag
+    from satchel.rules.squire.scoring import Score
+
+
+def seat_points(sitting: "Sitting", seat: "Seat", bag: "Bag | None" = None) -> "Score":
+    """`bag` is the seat's own, if that is unpacked already."""
+    if seat.count:
+        return seat.count.score(seat.hero.squire, sitting.library.kind)
+    return score(bag or sitting.bag(seat), seat.hero.squire)
+
+
+def winning_seats(sitting: "Sitting") -> list[int]:
+    return winners([seat_points(sitting, seat)["total"] for seat in sitting.seats])
+
+
+def solo_target(sitting: "Sitting") -> int:
+    return sitting.library.pack["solo_target"] if sitting.library.pack else SOLO_TARGET
+
+
+def reaches_target(sitting: "Sitting", total: int) -> bool:
+    return total >= solo_target(sitting)
+
+
+def kinds_in_use(sitting: "Sitting") -> set[int]:
+    """The numbers of all kinds that a bag or a squire has."""
+    kinds: set[int] = set()
+    for seat in sitting.seats:
+        kinds.update(seat.hero.squire.kinds() + (seat.count.kinds() if seat.count else []))
+        kinds.update([item.kind.number for item in sitting.bag(seat).items])
+    return kinds
