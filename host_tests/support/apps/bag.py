@@ -100,6 +100,17 @@ def _finish_with_questions(guide, _):
     guide.keys(UP, UP, A, UP, A)
 
 
+def _from_typewriter(guide, random):
+    if guide.gadget.navigator.route not in ("bag", "count") or random.random() < 0.7:
+        _mend(guide, random)
+    else:
+        guide.option("sitting.count_instead")
+        if type(guide.gadget.screen).__name__ == "Dialog":
+            guide.key(A)
+        if type(guide.gadget.screen).__name__ == "Clicker":
+            _finish_with_questions(guide, random)
+
+
 def _next_player(guide, _):
     """A Gravedigger, unless the sitting has another deck; it asks for a number."""
     guide.keys(RIGHT, A, UP, UP, A, UP, A)
@@ -107,5 +118,9 @@ def _next_player(guide, _):
 
 TOURS = [bag, count, mending]
 PLACES = [["home.squire", "squire.bag"], ["home.squire", "squire.count"]]
-DOORS = {"Typewriter": _mend, "SoloScore": _next_player, "Clicker": _finish_with_questions}
+DOORS = {
+    "Typewriter": _from_typewriter,
+    "SoloScore": _next_player,
+    "Clicker": _finish_with_questions,
+}
 BASES = {"OnGrid", "Rework", "Standings"}
