@@ -178,6 +178,20 @@ def test_a_score_out_of_range_is_refused_with_the_range():
     assert game(guide).pad.filled == [0, 0]
 
 
+def test_a_korean_range_does_not_read_as_tens_of_thousands():
+    guide = started("yacht", language="ko")
+    guide.key(A)
+    point_at_box(guide, 0, 6)
+    guide.keys(A, A)
+    assert guide.text().splitlines()[0] == "범위: 5~30"
+
+
+def test_the_pad_names_the_player_on_the_totals_line():
+    guide = started("score-pad")
+    guide.keys(DOWN, DOWN)
+    assert guide.text().splitlines()[-1] == "B Back Player 1"
+
+
 def test_reset_asks_first_and_play_again_keeps_the_set_up():
     guide = Looking()
     open_set_up(guide, "life-duel", 3)

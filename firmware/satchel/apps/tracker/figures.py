@@ -15,7 +15,7 @@ _GIANT_WIDTH, _GIANT_GAP = 25, 3
 
 def footer_corner(canvas: "Canvas", a: str, b: str) -> int:
     """The pixels that a footer leaves free, given the keys of its texts."""
-    return WIDTH - _KEYS_WIDTH - canvas.font.width(canvas.say(a) + canvas.say(b))
+    return WIDTH - _KEYS_WIDTH - canvas.font.width((a and canvas.say(a)) + canvas.say(b))
 
 
 def first_fitting(canvas: "Canvas", room: int, *texts: str) -> str:

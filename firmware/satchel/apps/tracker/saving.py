@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # CLOCK, the time left in this turn, is changed behind the journal's back: no undo step holds it.
 # With a pad, each seat's column follows.
 CLOCK, PRESET, TURN, TIMES, COUNTS, COLUMNS = range(6)
+_STOPPED, _PLAYED_OUT = 1, 2  # how it ended, at the start of TURN
 
 # With the other fields and the undo steps, a record of about 500 bytes: a fragmented heap has no
 # larger free piece to save it from.
@@ -21,6 +22,17 @@ _LOW_MEMORY_PAD_BYTES = 324
 def fits_low_memory(state: list[bytes]) -> bool:
     """With one more round, at two bytes a score."""
     return sum([len(column) + 2 for column in state[COLUMNS:]]) <= _LOW_MEMORY_PAD_BYTES
+
+
+def turn_field(game: Game) -> bytes:
+    ending = _STOPPED if game.stopped else _PLAYED_OUT if game.is_over() else 0
+    place = [0, 0] if game.pad else [game.turn, game.round]
+    return numbers([ending, game.first] + place + [game.spent])
+
+
+def is_over_in(state: list[bytes]) -> bool:
+    """Without the pack. Nothing has checked the state then, so the field may be missing."""
+    return any(b"".join(state[TURN:TIMES])[:1])
 
 
 def counts_field(game: Game) -> bytes:
@@ -38,8 +50,7 @@ def round_in(state: list[bytes]) -> int:
 
 
 def dump_game(preset: "Preset", game: Game, left: int) -> list[bytes]:
-    turn = [int(game.stopped), game.first] + ([0, 0] if game.pad else [game.turn, game.round])
-    state = [numbers((left,)), preset.encode(), numbers(turn + [game.spent])]
+    state = [numbers((left,)), preset.encode(), turn_field(game)]
     state += [numbers(game.times), counts_field(game)]
     for column in game.pad.columns if game.pad else ():
         state.append(numbers([0 if score is None else fold(score) + 1 for score in column]))
@@ -47,7 +58,7 @@ def dump_game(preset: "Preset", game: Game, left: int) -> list[bytes]:
 
 
 def restore_game(setup: "Setup", state: list[bytes]) -> Game:
-    stopped, first, turn, round_, spent = read_numbers(state[TURN])
+    ending, first, turn, round_, spent = read_numbers(state[TURN])
     game, counts, times = Game(setup, first), counts_in(state), read_numbers(state[TIMES])
     each, columns = len(setup.counters), len(state) - COLUMNS
     if (len(counts), len(times), columns) != (
@@ -56,7 +67,7 @@ def restore_game(setup: "Setup", state: list[bytes]) -> Game:
         setup.players if game.pad else 0,
     ):
         raise ValueError
-    game.stopped = bool(stopped)
+    game.stopped = within("the ending", ending, 0, _PLAYED_OUT) == _STOPPED
     game.turn = within("the turn", turn, 0, setup.players - 1)
     game.round = within("the round", round_, 0, setup.rounds or MOST_TOTAL)
     game.spent = within("the time", spent, 0, MOST_MS)

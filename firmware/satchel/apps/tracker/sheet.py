@@ -115,7 +115,7 @@ class Scores(Screen):
         if self._named:
             canvas.text(preset.name(seat), 2, 1, ink=0)
         else:
-            room = footer_corner(canvas, self._verb() or "ui.change", "ui.back")
+            room = footer_corner(canvas, self._verb(), "ui.back")
             name = first_fitting(canvas, room, preset.name(seat), preset.short_name(seat))
             canvas.text(name, WIDTH - 1, FOOT, END)
 

@@ -4,7 +4,17 @@ from binascii import crc32
 
 from satchel.apps.tracker.clock import Clock
 from satchel.apps.tracker.preset import DRAWN, Preset
-from satchel.apps.tracker.saving import CLOCK, COUNTS, PRESET, counts_field, dump_game, restore_game
+from satchel.apps.tracker.saving import (
+    CLOCK,
+    COUNTS,
+    PRESET,
+    TURN,
+    counts_field,
+    dump_game,
+    is_over_in,
+    restore_game,
+    turn_field,
+)
 from satchel.rules.tracker.game import Game
 from satchel.rules.tracker.setup import within
 from satchel.shell.table import Table
@@ -96,6 +106,9 @@ class Tracker(Table):
     def is_finished(self) -> bool:
         return self.game.is_over()
 
+    def was_finished(self, state: list[bytes]) -> bool:
+        return is_over_in(state)
+
     def pages(self) -> list[int]:
         """A game of turns alone has one page, with nothing on it."""
         setup = self.preset.setup
@@ -133,7 +146,7 @@ class Tracker(Table):
             self.remark = "tracker.at_most" if direction > 0 else "tracker.at_least"
             return
         state = list(self.journal.state)
-        state[COUNTS] = counts_field(game)
+        state[TURN], state[COUNTS] = turn_field(game), counts_field(game)
         self.journal.commit(state, bool(self.changed_by))
         self.changed_seat, self.changed_by, self._owes_save = seat, self.changed_by + by, True
         if not self.changed_by:
