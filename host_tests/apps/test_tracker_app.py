@@ -151,6 +151,41 @@ def test_the_dice_are_one_press_away_and_one_back_with_the_cursor_kept():
     assert game(guide).counts[3] == [12, 2]
 
 
+def yacht_with_a_die_held():
+    guide = started("yacht")
+    guide.keys(B, A, UP, A, B)
+    return guide
+
+
+@pytest.mark.parametrize("cut", [False, True])
+def test_the_next_player_gets_free_dice_and_all_three_rolls(cut):
+    guide = yacht_with_a_die_held()
+    if cut:
+        guide.power_cycle()
+    guide.keys(A, A, A, B)
+    guide.power_cycle()
+    guide.key(A)
+    assert "Roll 1/3" in guide.text()
+    assert "held" not in guide.text()
+
+
+def test_a_turn_keeps_its_dice_over_a_look_at_the_pad_a_cut_and_an_undone_score():
+    guide = yacht_with_a_die_held()
+    guide.power_cycle()
+    guide.keys(A, B, A, A, A)
+    guide.option("ui.undo")
+    guide.key(B)
+    assert "Roll 2/3" in guide.text()
+    assert "held" in guide.text()
+
+
+def test_a_new_game_gets_free_dice():
+    guide = yacht_with_a_die_held()
+    guide.option("tracker.reset")
+    guide.keys(A, B, A)
+    assert "Roll 1/3" in guide.text()
+
+
 def test_a_half_keyed_score_and_a_half_filled_form_survive_the_switch():
     guide = Looking()
     open_set_up(guide, "score-pad", 3)

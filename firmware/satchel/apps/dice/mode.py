@@ -43,6 +43,9 @@ class Dice(Mode):
         """A tracker that names its pack finds that pack's dice, or those last chosen for it."""
         tray, pack = self.tray, self.kit.wish
         tray.first = 0
+        if self.kit.memo.pop("dice", None) and tray.roll:  # left by a game, in a new turn
+            tray.free()
+            self.kit.later(self.save)
         if pack and pack != tray.chosen_for:
             from satchel.apps.dice.sets import offer_first
 

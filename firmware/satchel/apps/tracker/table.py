@@ -34,6 +34,7 @@ PAD = -1  # the page of the pad's totals; a counter's page is its index
 RUN_MS = 3000  # presses that are closer together than this are one change
 _SAVE_MS = 300  # a run is saved when the presses pause, so that a held arrow spares the flash
 _CURSOR = "tracker-cursor"  # in the kit's memo, during a visit to the dice
+_DICE_TURN = "tracker-dice"  # in the memo too: the turn that last had the dice
 
 
 def speed(held: int) -> int:
@@ -69,6 +70,7 @@ class Tracker(Table):
             first = self.kit.chance.below(preset.setup.players)
         self.preset, self.game = preset, Game(preset.setup, first)
         self.kit.memo.pop(_CURSOR, None)
+        self.kit.memo[_DICE_TURN] = b""
         self.end_run()
         self._start_turn(False)
 
@@ -89,6 +91,7 @@ class Tracker(Table):
         self.clock = Clock(self.kit, min(left, self._allowance()))
         seat, page = self.kit.memo.pop(_CURSOR, bytes((game.turn, self.pages()[0] - PAD)))
         self.seat, self.page = seat, page + PAD
+        self.kit.memo.setdefault(_DICE_TURN, numbers((game.round, game.turn)))
 
     def save(self) -> None:
         self._owes_save = False
@@ -199,7 +202,10 @@ class Tracker(Table):
             self.kit.later(self.save)
 
     def visit_dice(self) -> "Go":
-        self.kit.memo[_CURSOR] = bytes((self.seat, self.page - PAD))
+        memo, turn = self.kit.memo, numbers((self.game.round, self.game.turn))
+        if memo[_DICE_TURN] != turn:
+            memo["dice"] = b"new turn"  # Dice then frees what the last player held
+        memo[_CURSOR], memo[_DICE_TURN] = bytes((self.seat, self.page - PAD)), turn
         return Open("dice", True, self.preset.pack_id if self.preset.has_dice else "")
 
     def undo(self) -> "Go":
