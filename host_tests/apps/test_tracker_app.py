@@ -10,10 +10,12 @@ from satchel.apps.tracker.entry import Entry
 from satchel.apps.tracker.keypad import CLEAR, OK
 from satchel.apps.tracker.setup import PresetForm
 from satchel.apps.tracker.table import RUN_MS
-from satchel.shell.light import BRIGHT, OFF
+from satchel.shell.light import BRIGHT, DIM, OFF
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.dialog import Dialog
 from satchel.ui.sound import ALARM
+from satchel_tools.content.bundle import bundle
+from satchel_tools.packs import read_pack
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.tracker import (
     key_number,
@@ -24,7 +26,10 @@ from satchel_tools.sim.routines.tracker import (
     strike,
     tracker_table,
 )
+from support import EXAMPLES
 from support.looking import Looking
+
+QUEST = EXAMPLES / "quest-night.toml"
 
 
 def started(pack_id, players=0, kind=Looking, language="en", **steps):
@@ -247,6 +252,27 @@ def test_reset_asks_first_and_play_again_keeps_the_set_up():
     assert (lives(guide), game(guide).is_over()) == ([40, 40, 40], False)
 
 
+@pytest.mark.parametrize("pack_is_gone", [False, True])
+@pytest.mark.parametrize(
+    ("ups", "option", "asks"),
+    [(7, "", False), (6, "", True), (7, "ui.undo", True), (1, "tracker.end", False)],
+)
+def test_without_its_pack_only_an_unfinished_game_is_asked_about(
+    tmp_path, pack_is_gone, ups, option, asks
+):
+    guide = Looking(assets=bundle([read_pack(QUEST)]))
+    open_set_up(guide, "quest-night")
+    guide.keys(A, LEFT, *[UP] * ups)  # 7 Glory wins
+    guide.wait(1000)
+    if option:
+        guide.option(option)
+    path = tmp_path / "quest.toml"
+    path.write_text(QUEST.read_text("utf-8").replace("win_at = 7", "win_at = 8"), "utf-8")
+    later = Looking(storage=guide.storage, assets=bundle([] if pack_is_gone else [read_pack(path)]))
+    later.keys(A, A, A)
+    later.on(Dialog if asks else Board)
+
+
 def test_who_goes_first_is_not_drawn_anew_by_undo_or_the_switch():
     guide = started("turn-timer", 9)
     guide.load_dice(7, 2)
@@ -272,19 +298,36 @@ def test_the_form_can_draw_the_first_player():
 
 
 @pytest.mark.parametrize("wraps", [False, True])
-def test_a_clock_runs_while_the_display_sleeps_and_rings_at_zero(wraps):
+def test_a_clock_runs_while_the_display_is_dim_and_rings_at_zero(wraps):
     guide = started("chess-clock", kind=Guide)
     guide.now = (1 << 29) - 100_000 if wraps else guide.now
     guide.key(UP)  # wakes the display
     begun = guide.now
     guide.key(A)
     guide.wait(begun + 299_999 - guide.now)
-    assert (guide.gadget.light, left(guide)) == (OFF, 1)
+    assert (guide.gadget.light, left(guide)) == (DIM, 1)
     with mock.patch.object(guide.gadget.kit.sound, "play") as play:
         guide.wait(1)
     play.assert_called_once_with(ALARM)
     assert guide.gadget.light == BRIGHT
     assert "Time's up" in guide.text()
+
+
+@pytest.mark.parametrize("keys", [(), (B,)], ids=["at the clock", "at the dice"])
+def test_the_first_press_after_a_long_think_counts(keys):
+    guide = started("chess-clock", kind=Guide)
+    guide.keys(A, *keys)
+    guide.wait(250_000)
+    guide.keys(*keys, A)
+    assert game(guide).turn == 1
+
+
+@pytest.mark.parametrize("keys", [(A,), (A, UP)], ids=["run out", "paused"])
+def test_the_display_sleeps_once_the_clock_stands(keys):
+    guide = started("turn-timer", kind=Guide)
+    guide.keys(*keys)
+    guide.wait(60_000 + 180_000)
+    assert guide.gadget.light == OFF
 
 
 def test_a_clock_runs_and_rings_during_a_visit_to_the_dice():

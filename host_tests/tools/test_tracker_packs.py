@@ -5,10 +5,8 @@ import shlex
 
 import pytest
 
-from satchel.apps.tracker.board import Board
 from satchel.apps.tracker.verify import check_pack
-from satchel.ui.buttons import DOWN, LEFT, UP, A
-from satchel.ui.dialog import Dialog
+from satchel.ui.buttons import DOWN, A
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import STOCK_TRACKERS, load_pack, read_pack
 from satchel_tools.sim.routines.tracker import open_set_up, tracker_table
@@ -89,26 +87,6 @@ def test_a_save_outlives_new_names_and_dice_and_waits_after_new_rules(write):
     assert guide.storage.records["tracker"] == saved
     changed.key(A)
     assert tracker_table(changed).game.counts == [[20, 0], [20, 0]]
-
-
-@pytest.mark.parametrize("pack_is_gone", [False, True])
-@pytest.mark.parametrize(
-    ("ups", "option", "asks"),
-    [(7, "", False), (6, "", True), (7, "ui.undo", True), (1, "tracker.end", False)],
-)
-def test_without_its_pack_only_an_unfinished_game_is_asked_about(
-    write, pack_is_gone, ups, option, asks
-):
-    guide = Looking(assets=bundle([read_pack(write("quest.toml", QUEST))]))
-    open_set_up(guide, "quest-night")
-    guide.keys(A, LEFT, *[UP] * ups)  # 7 Glory wins
-    guide.wait(1000)
-    if option:
-        guide.option(option)
-    changed = read_pack(write("quest.toml", QUEST.replace("win_at = 7", "win_at = 8")))
-    later = Looking(storage=guide.storage, assets=bundle([] if pack_is_gone else [changed]))
-    later.keys(A, A, A)
-    later.on(Dialog if asks else Board)
 
 
 @pytest.mark.parametrize("pack_id", STOCK_TRACKERS)
