@@ -29,7 +29,7 @@ class Gadget:
     def __init__(self, port: "Port", lean: bool = True) -> None:
         """A `lean` gadget unloads a mode's modules on leaving it."""
         self.kit = Kit(port)
-        self.canvas = Canvas(port.surface, self.kit.assets, self.kit.words)
+        self.canvas = Canvas(port.surface, self.kit.assets, self.kit.words, port.cramped)
         self.navigator = Navigator(self.kit, lean)
         self._light = Light(self.kit)
         self._battery = BatteryWatch(self.kit)

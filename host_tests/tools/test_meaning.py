@@ -111,6 +111,20 @@ HANDLED = {
             try: assert Shape().open(), "said"
             except AssertionError as error: print(error)
     """,
+    "functions that nothing names": """
+        def note(function): print("noted"); return function
+        @note
+        def decorated(): pass
+        def with_default(value=print("default")): pass
+        def spare(): return only_for_spare()
+        def only_for_spare(): return "never said"
+        class Empty:
+            def idle(self): return "never said"
+        class Named:
+            def by_string(self): return "found"
+            def __len__(self): return 3
+        def show(): print(getattr(Named(), "by_string")(), len(Named()), bool(Empty()))
+    """,
     "a module's own name": """
         from satchel.app.side import where
         def show(): print(where())
@@ -178,3 +192,6 @@ def test_the_steps_are_really_taken():
     assert "SIZE" not in "".join(built(program, False).values())
     assert "def far" in built(program, False)["satchel.app.top"]
     assert "twice" not in "".join(built(program, True).values())
+    program = HANDLED["functions that nothing names"]
+    assert "never said" in "".join(built(program, False).values())
+    assert "never said" not in "".join(built(program, True).values())

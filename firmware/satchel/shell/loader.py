@@ -40,6 +40,8 @@ class Loader:
         self._reloaded_at: int | None = None
 
     def open_mode(self, module: str, kit: "Kit") -> "Mode":
+        if self._by_screen:
+            kit.port.free_memory()  # or the new mode is scattered among the remains of the old
         __import__(module)
         mode: Mode = sys.modules[module].start(kit)
         self._mode_modules = loaded()

@@ -77,7 +77,8 @@ def _slim_for_boards(modules: Modules, minify: bool, plug_ins: Sequence[App]) ->
     outward.append(ast.parse(_sources()[_PROTOCOLS]))
     names = names.union(identifiers(main), *map(interface, outward))
     later = {
-        "satchel.shell.loader": modes,
+        "satchel.gadget": modes,  # the loader does it, but only once all of the gadget is loaded
+        "satchel.shell.loader": set[str](),
         "satchel.rules.face": set[str](),
         "satchel.__init__": set[str](),
     }

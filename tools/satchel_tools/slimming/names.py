@@ -15,7 +15,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, product
 from string import ascii_letters
 
+from satchel_tools.slimming.free_words import FREE_WORDS
 from satchel_tools.slimming.imports import Modules, Refused
+from satchel_tools.slimming.unused import drop_unused
 from satchel_tools.slimming.visible import foreign_names, interpreter_words, visible
 
 _FIELDS = {
@@ -29,21 +31,6 @@ _FIELDS = {
     ast.ExceptHandler: ("name",),
     ast.alias: ("name", "asname"),
 }
-
-# Both interpreters hold these words in flash, so as names they take no heap at all.
-_FREE_WORDS = """
-sin cos tan asin acos atan atan2 exp sqrt ceil fabs fmod frexp ldexp modf trunc radians degrees
-copysign isinf isnan isfinite EPERM EIO EBADF EAGAIN ENOMEM EACCES EEXIST ENODEV EISDIR EINVAL
-EOPNOTSUPP EADDRINUSE ECONNABORTED ECONNRESET ENOBUFS ENOTCONN ETIMEDOUT ECONNREFUSED EHOSTUNREACH
-EALREADY EINPROGRESS errorcode ArithmeticError EOFError GeneratorExit IndentationError LookupError
-OverflowError SyntaxError SystemExit ZeroDivisionError UnicodeError isalpha isdigit islower isupper
-issubclass popitem rfind rindex lstrip rpartition splitlines setdefault callable eval hash hasattr
-pow repr bin oct hex frozenset issubset issuperset isdisjoint intersection difference_update
-intersection_update symmetric_difference symmetric_difference_update discard union getrandbits
-randrange randint uniform calcsize pack_into unpack_from namedtuple OrderedDict deque popleft
-a2b_base64 b2a_base64 getcwd chdir rmdir statvfs uname sysname nodename byteorder maxsize argv
-stderr stdin stdout isenabled readlines dumps
-""".split()  # noqa: SIM905
 
 
 def _places(tree: ast.AST) -> Iterator[tuple[ast.AST, str, str]]:
@@ -132,15 +119,16 @@ def shorten_names(modules: Modules, kept: set[str], meeting: Sequence[set[str]] 
     imports = (n for m in modules.values() for n in ast.walk(m) if isinstance(n, ast.ImportFrom))
     kept |= {a.name for node in imports for a in node.names if f"{node.module}.{a.name}" in modules}
     stay = kept | interpreter_words(modules)
+    drop_unused(modules, stay)
     names = {n for m in modules.values() for n in _defined(m) - stay if not n.startswith("__")}
     rooms = [*_rooms(modules), *meeting]
     met = {name: [room for room in rooms if name in room] for name in sorted(names)}
-    unchanged = kept.union(*rooms) - names
+    unchanged = stay.union(*rooms) - names
     short: dict[str, str] = {}
     for name in sorted(met, key=lambda name: -len(met[name])):
         taken = {short[other] for room in met[name] for other in room if other in short}
         taken |= unchanged
-        short[name] = next(chain((w for w in _FREE_WORDS if w not in taken), short_forms(taken)))
+        short[name] = next(chain((w for w in FREE_WORDS if w not in taken), short_forms(taken)))
     for module in modules.values():
         for node, field, name in list(_places(module)):
             setattr(node, field, short.get(name, name))

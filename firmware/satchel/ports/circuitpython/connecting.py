@@ -1,5 +1,7 @@
 """Finds the display and starts Adafruit's driver for it."""
 
+import sys
+
 import busio
 import displayio
 
@@ -82,6 +84,10 @@ def start_display(bus: "Bus", wiring: "Wiring", bitmap: displayio.Bitmap) -> "Bu
 
         make, options = SH1106, {"colstart": controller.first_column}
     display = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
+    if sys.implementation.name == "circuitpython":
+        # The display holds its class for good, but has no more use for the driver's own code.
+        make.__init__ = make.sleep = make.wake = make.is_awake = None  # type: ignore[method-assign,assignment]
+        del sys.modules["adafruit_displayio_" + controller.adafruit]
     palette = displayio.Palette(2)
     palette[0], palette[1] = 0x000000, 0xFFFFFF
     tiles = displayio.TileGrid(bitmap, pixel_shader=palette)

@@ -3,8 +3,8 @@
 import displayio
 import microcontroller
 
-from satchel.ports import oled
 from satchel.ports.circuitpython.frame import HEIGHT, WIDTH, Frame, copy
+from satchel.ports.oled import Display, lighting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ def merged(rects: "list[Rect]") -> "list[Rect]":
     return boxes
 
 
-class Screen(Frame, oled.Display):
+class Screen(Frame, Display):
     def __init__(self, wiring: "Wiring") -> None:
         Frame.__init__(self)
-        oled.Display.__init__(self, "")  # `connect` describes it
+        Display.__init__(self, "")  # `connect` describes it
         self._wiring = wiring
         self._shown = displayio.Bitmap(HEIGHT, WIDTH, 2)
         self._i2c: I2C | None = None
@@ -88,7 +88,7 @@ class Screen(Frame, oled.Display):
         self._display.refresh()
 
     def refresh(self, page: int) -> None:
-        self.command(b"" if page else self._setup + oled.lighting(self.level, self.brightness))
+        self.command(b"" if page else self._setup + lighting(self.level, self.brightness))
         self._send((0, page * 8, WIDTH, 8))
 
     def update(self, changed: "list[Rect]") -> None:
