@@ -29,6 +29,9 @@ from support.dungeon_packs import (
 )
 from support.looking import Looking
 
+# Less than `interpreter.CRAMPED_HEAP`: these games need the margin under CircuitPython.
+NINE_SEATS_HEAP = "222K"
+
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_pack_that_passes_is_drawn_and_pressed_through_at_random(seed):
@@ -59,7 +62,7 @@ def test_the_largest_packs_and_every_key_play_the_same_on_a_cramped_micropython(
     pack = every_key() if name == "every-key" else at_the_limits(name)
     guide = played_with_hints(pack, 9, (2, 5, 8, 9))
     write_build(build(load_board("pico"), "micropython", [pack], minify=True), tmp_path)
-    looks = interpreter.repeat(tmp_path, guide, 1, "cramped", heap=interpreter.CRAMPED_HEAP)
+    looks = interpreter.repeat(tmp_path, guide, 1, "cramped", heap=NINE_SEATS_HEAP)
     interpreter.assert_same_frames(guide, looks)
 
 

@@ -3,7 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from satchel.rules.dungeon.dungeon import Room
-from satchel.rules.dungeon.game import MOST_PLAYERS, Game
+from satchel.rules.dungeon.game import Game
+from satchel.rules.dungeon.play import MOST_PLAYERS
 from satchel.rules.dungeon.sheet import Sheet
 from satchel_tools.files.names import Names
 from satchel_tools.files.record import Record, Words, seat_of

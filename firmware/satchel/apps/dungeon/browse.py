@@ -1,7 +1,6 @@
-"""Looking without deciding: the standings, each room's rule, and the hint."""
+"""Looking without deciding: the standings, and each room's rule."""
 
 from satchel.apps.dungeon.sheet_screen import SheetScreen
-from satchel.rules.dungeon.game import pairs
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.chrome import avatar, footer
 from satchel.ui.dialog import Dialog
@@ -76,27 +75,3 @@ class Rooms(SheetScreen):
             if (y - here_y) * down > 0
         ]
         return min(ahead)[2] if ahead else self.room
-
-
-def hint(table: "DungeonState") -> Dialog:
-    from satchel.rules.dungeon import computer
-
-    game, say, seat = table.game, table.kit.say, table.deciding()
-    if not game.dice:
-        warrior = computer.calls_warrior(game) and True in table.warrior_choices()
-        advice = say("dungeon.warrior" if warrior else "dungeon.roll")
-    elif len(game.dice) == 3:
-        first, second = pairs(game.dice)[computer.choose_pair(game)]
-        advice = say("dungeon.pair", first, second, first + second)
-    else:
-        offer = computer.choose(game, seat) if game.asked() is not None else None
-        items = game.rerolls(seat)[:1]
-        names = [say("dungeon.reroll" if items else "dungeon.pass")]
-        if offer:
-            aid = computer.aid_for(game.sheets[seat], offer)
-            items = [item for item in (aid, offer.tool) if item]
-            names = [table.text("room", offer.room.index)]
-        advice = " + ".join(names + [table.text("item", item.index) for item in items])
-    useful, out_of = computer.useful_rolls(game, seat)
-    text = say("dungeon.hint", (200 * useful + out_of) // (2 * out_of), advice)
-    return Dialog(say("ui.hint"), text, icon=avatar(seat))

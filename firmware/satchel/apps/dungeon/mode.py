@@ -2,7 +2,7 @@
 
 from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.state import DungeonState
-from satchel.apps.dungeon.turn import KeepScreen, OfferScreen, RollScreen, Unused
+from satchel.apps.dungeon.turn import OfferScreen, RollScreen, Unused
 from satchel.store.records import Full, Unreadable
 from satchel.ui.menu import Row
 from satchel.ui.screen import RESTART, Only
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from satchel.rules.dungeon.dungeon import Item
-    from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.play import Offer
     from satchel.rules.dungeon.sheet import Sheet
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
@@ -86,6 +86,8 @@ class DungeonTable(DungeonState):
         if not game.dice:
             return RollScreen(self, game.roller)
         if len(game.dice) == 3:
+            from satchel.apps.dungeon.keeping import KeepScreen
+
             return KeepScreen(self, game.roller)
         seat = game.asked()
         return Unused(self, game.roller) if seat is None else OfferScreen(self, seat)
@@ -93,16 +95,29 @@ class DungeonTable(DungeonState):
     def options(self) -> "list[Row]":
         if not self.begun:
             return []
-        from satchel.apps.dungeon import browse
-
         say = self.kit.say
         rows = [
-            Row(say("dungeon.standings"), lambda: browse.Standings(self), "flag"),
-            Row(say("dungeon.rooms"), lambda: browse.Rooms(self, self.deciding()), "eye"),
+            Row(say("dungeon.standings"), self._standings, "flag"),
+            Row(say("dungeon.rooms"), self._rooms, "eye"),
         ]
         if not self.is_finished():
-            rows.insert(0, Row(say("ui.hint"), lambda: browse.hint(self), "bulb"))
+            rows.insert(0, Row(say("ui.hint"), self._hint, "bulb"))
         return rows + super().options()
+
+    def _standings(self) -> "Screen":
+        from satchel.apps.dungeon.browse import Standings
+
+        return Standings(self)
+
+    def _rooms(self) -> "Screen":
+        from satchel.apps.dungeon.browse import Rooms
+
+        return Rooms(self, self.deciding())
+
+    def _hint(self) -> "Screen":
+        from satchel.apps.dungeon.hints import hint
+
+        return hint(self)
 
     def roll(self, warrior: bool) -> "Go":
         count = 3 if warrior else self.game.dice_due()

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from satchel.apps.dungeon.state import DungeonState
     from satchel.rules.dungeon.dungeon import Item
-    from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.play import Offer
     from satchel.ui.screen import Go
 
 

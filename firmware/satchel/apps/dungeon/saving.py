@@ -1,6 +1,6 @@
 """A game as a journal's fields: the set-up, the turn, then each sheet."""
 
-from satchel.rules.dungeon.game import MOST_PLAYERS, Game
+from satchel.rules.dungeon.play import MOST_PLAYERS, Play
 from satchel.store.packing import join, numbers, read_numbers, split
 
 TYPE_CHECKING = False
@@ -55,7 +55,7 @@ class Setup:
         return setup
 
 
-def dump(setup: Setup, game: Game) -> list[bytes]:
+def dump(setup: Setup, game: Play) -> list[bytes]:
     winner = 0 if game.winner is None else game.winner + 1
     turn = numbers((winner, game.rolls, game.roller, game.passed) + game.dice)
     return [setup.encode(), turn] + [_dump_sheet(sheet) for sheet in game.sheets]
@@ -69,8 +69,8 @@ def _dump_sheet(sheet: "Sheet") -> bytes:
     return numbers([flags, sheet.hp, sheet.room, sheet.cleared] + held)
 
 
-def restore(setup: Setup, dungeon: "Dungeon", state: list[bytes]) -> Game:
-    game = Game(dungeon, setup.players, setup.advanced, setup.gentle)
+def restore(setup: Setup, dungeon: "Dungeon", state: list[bytes]) -> Play:
+    game = Play(dungeon, setup.players, setup.advanced, setup.gentle)
     turn = read_numbers(state[1])
     winner, game.rolls, game.roller, game.passed = turn[:4]
     game.winner = winner - 1 if winner else None

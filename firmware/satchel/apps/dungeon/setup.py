@@ -1,7 +1,7 @@
 """Setting up a game."""
 
 from satchel.apps.dungeon.saving import ADVANCED, GENTLE, REAL_DICE, SETUP_DRAFT, Setup
-from satchel.rules.dungeon.game import MOST_PLAYERS
+from satchel.rules.dungeon.play import MOST_PLAYERS
 from satchel.ui.chrome import avatar
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row

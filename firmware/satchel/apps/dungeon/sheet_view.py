@@ -1,5 +1,7 @@
 """Draws a sheet: the map with its pawn, crosses and guards, and the things held."""
 
+from array import array
+
 from satchel.ui.canvas import MIDDLE
 
 TYPE_CHECKING = False
@@ -29,9 +31,12 @@ class Map:
     """A window of 4 x 2 rooms onto a dungeon's drawing."""
 
     def __init__(self, pack: "DungeonPackData") -> None:
-        # As tuples, which take half the heap of the lists that JSON gives.
         self.rooms = [tuple(place) for place in pack["places"]]
-        self._lines = [tuple(line) for line in pack["lines"]]
+        # All lines in one array, which takes a fraction of the heap of JSON's lists.
+        self._lines, self._starts = array("H"), array("H", [0])
+        for line in pack["lines"]:
+            self._lines.extend(array("H", line))
+            self._starts.append(len(self._lines))
         self._width, self._height = pack["size"]
         self._x = self._y = 0
         self._id = pack["id"]
@@ -74,7 +79,7 @@ class Map:
         return None
 
     def draw(self, canvas: "Canvas", sheet: "Sheet") -> None:
-        for index in range(len(self._lines)):
+        for index in range(len(self._starts) - 1):
             self._draw_path(canvas, sheet, index, False)
         for room in range(len(self.rooms)):
             self.draw_room(canvas, sheet, room, False)
@@ -89,15 +94,15 @@ class Map:
         way = sheet.routes().way(room)
         dungeon = sheet.dungeon
         for step in range(1, len(way)):
-            for other, path in dungeon.exits[way[step - 1]]:
-                if other == way[step]:
+            for path in dungeon.paths_at[way[step - 1]]:
+                if way[step] in path.ends:
                     self._draw_path(canvas, sheet, dungeon.paths.index(path), True)
         self.draw_room(canvas, sheet, room, True)
 
     def _draw_path(self, canvas: "Canvas", sheet: "Sheet", index: int, walked: bool) -> None:
-        line, path = self._lines[index], sheet.dungeon.paths[index]
-        for at in range(2, len(line), 4):
-            x, y, width, height = line[at : at + 4]
+        lines, start, path = self._lines, self._starts[index], sheet.dungeon.paths[index]
+        for at in range(start + 2, self._starts[index + 1], 4):
+            x, y, width, height = lines[at], lines[at + 1], lines[at + 2], lines[at + 3]
             if walked and width > height:
                 y, height = y - 1, 3
             elif walked:
@@ -108,7 +113,8 @@ class Map:
             if right > x and bottom > y:
                 canvas.fill(x, y + _TOP, right - x, bottom - y)
         damage, is_open = path.damage(sheet.cleared), path.is_open(sheet.cleared)
-        place = self._place(line[0] - 3, line[1] - 3, 7, 7) if damage or not is_open else None
+        is_marked = damage or not is_open
+        place = self._place(lines[start] - 3, lines[start + 1] - 3, 7, 7) if is_marked else None
         if place:
             x, y = place
             canvas.fill(x, y, 7, 7, int(walked))

@@ -3,7 +3,7 @@
 from satchel.apps.dungeon import saving
 from satchel.apps.dungeon.sheet_view import Map
 from satchel.rules.dungeon.dungeon import Dungeon
-from satchel.rules.dungeon.game import Game
+from satchel.rules.dungeon.play import Play
 from satchel.shell.table import Table
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from satchel.rules.dungeon.dungeon import Item
-    from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.play import Offer
     from satchel.ui.screen import Go
 
 _USUAL_SIZE = 16  # paths and items. In low-memory mode, a larger dungeon trades speed for heap.
@@ -22,20 +22,34 @@ class DungeonState(Table):
     title = "home.dungeon"
     rules = "help.dungeon"
     setup: saving.Setup
-    game: Game
+    game: Play
     map: Map
     aim: "int | None" = None  # the room for which a potion has just been drunk
 
     def _open_pack(self, setup: saving.Setup, stamp: "int | None") -> Dungeon:
+        self._collect()
         pack: Any = self.kit.pack(setup.pack_id, stamp)
+        self._collect()
         self.setup, self.map = setup, Map(pack)
+        pack["lines"] = pack["places"] = None
+        if self.kit.port.cramped:
+            for part in pack["rooms"] + pack["items"]:
+                part["id"] = ""  # the gadget knows them by their places
+        self._collect()
         setup.stamp = pack["stamp"]
         self.sheds_code = len(pack["paths"]) + len(pack["items"]) > _USUAL_SIZE
-        return Dungeon(pack)
+        dungeon, pack = Dungeon(pack), None
+        self._collect()
+        return dungeon
+
+    def _collect(self) -> None:
+        """Between the steps of opening a pack, or what stays would lie all over a small heap."""
+        if self.kit.port.cramped:
+            self.kit.port.free_memory()
 
     def lay_out(self, setup: saving.Setup) -> None:
         dungeon = self._open_pack(setup, None)
-        self.game = Game(dungeon, setup.players, setup.advanced, setup.gentle)
+        self.game = Play(dungeon, setup.players, setup.advanced, setup.gentle)
 
     def dump(self) -> list[bytes]:
         return saving.dump(self.setup, self.game)

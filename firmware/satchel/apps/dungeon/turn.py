@@ -1,7 +1,7 @@
 """The decisions of a turn. LEFT and RIGHT go through the choices, and A makes one."""
 
 from satchel.apps.dungeon.sheet_screen import LINE_Y, SheetScreen, place_die
-from satchel.rules.dungeon.game import outcome, pairs, unused
+from satchel.rules.dungeon.play import outcome, unused
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import FOOT, footer
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.dungeon.state import DungeonState
     from satchel.rules.dungeon.dungeon import Item
-    from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.play import Offer
     from satchel.ui.canvas import Canvas
     from satchel.ui.menu import Action
     from satchel.ui.screen import Go
@@ -142,32 +142,6 @@ class RollScreen(Decision):
     def draw_dice(self, canvas: "Canvas") -> None:
         for index in range(self.game.dice_due()):
             place_die(canvas, 0, index, self.game.dice_due(), False)
-
-
-class KeepScreen(Decision):
-    def list_choices(self) -> list[Choice]:
-        choices = []
-        for pair in pairs(self.game.dice):
-            label = self.table.kit.say("dungeon.pair", pair[0], pair[1], sum(pair))
-            choice = Choice(label, "dungeon.keep", call(self.table.keep, pair))
-            for offer in self.game.offers(self.seat, pair, True):
-                if sum(pair) in offer.room.numbers() and not offer.tool:
-                    choice.room = offer.room.index
-            choices.append(choice)
-        return choices
-
-    def computer_choice(self) -> int:
-        from satchel.rules.dungeon import computer
-
-        return computer.choose_pair(self.game)
-
-    def draw_dice(self, canvas: "Canvas") -> None:
-        """They belong to the focus: the one left out changes with the choice."""
-
-    def draw_focus(self, canvas: "Canvas") -> None:
-        super().draw_focus(canvas)
-        for index, face in enumerate(self.game.dice):
-            place_die(canvas, face, index, 3, index != 2 - self.at)
 
 
 class Unused(Decision):

@@ -63,7 +63,7 @@ def room_rules(
         first, second = path.ends
         for guard, damage in path.guards:
             if guard == index:
-                rules.append(say("room.guards", name("room", first + second - index), damage))
+                rules.append(say("room.guards", name("room", path.beyond(index)), damage))
         if path.opened_by == index:
             rules.append(say("room.opens", name("room", first), name("room", second)))
     if room.dice:

@@ -1,14 +1,15 @@
 """Whole turns, played by the computer. The gadget shows each move, and never loads this."""
 
 from satchel.rules.dungeon import computer
-from satchel.rules.dungeon.game import Game, pairs
+from satchel.rules.dungeon.game import Game
+from satchel.rules.dungeon.play import pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Protocol
 
-    from satchel.rules.dungeon.game import Offer
+    from satchel.rules.dungeon.play import Offer
 
     class Strategy(Protocol):
         """The module `computer` is one."""

@@ -2,7 +2,7 @@
 
 from satchel.rules import RuleError
 from satchel.rules.dungeon.dungeon import WILD, Item, Room
-from satchel.rules.dungeon.game import Game, Offer, outcome, pairs, unused
+from satchel.rules.dungeon.play import Offer, Play, outcome, pairs, unused
 from satchel.rules.dungeon.sheet import Sheet
 
 _HP_PRICE = 24  # the worth of the last spare HP, in rolls
@@ -54,7 +54,7 @@ def reward_for(sheet: Sheet, offer: Offer) -> "Item | None":
     return _safest(sheet, offer)
 
 
-def _risk(game: Game, sheet: Sheet) -> float:
+def _risk(game: Play, sheet: Sheet) -> float:
     """What a sheet's lack of HP is likely to cost, in rolls."""
     if game.gentle:  # HP is then no reason to wait
         return 0
@@ -69,7 +69,7 @@ def _gain(offer: Offer) -> float:
     return _wait(offer.room) * offer.wins - (_TOOL_PRICE if offer.tool else 0) - offer.damage / 10
 
 
-def _best(game: Game, seat: int, dice: "tuple[int, ...]") -> "tuple[float, Offer | None]":
+def _best(game: Play, seat: int, dice: "tuple[int, ...]") -> "tuple[float, Offer | None]":
     """The offer of most merit, and by how much it beats passing."""
     sheet = game.sheet(seat)
     stepped = unused(game, seat, sheet)
@@ -100,28 +100,28 @@ def _best(game: Game, seat: int, dice: "tuple[int, ...]") -> "tuple[float, Offer
     return best
 
 
-def choose(game: Game, seat: int) -> "Offer | None":
+def choose(game: Play, seat: int) -> "Offer | None":
     """What to do with the open roll. None passes, or rerolls if `game.rerolls` has an item."""
     if len(game.dice) not in (1, 2):
         raise RuleError("no roll of one or two dice is open")
     return _best(game, seat, game.dice)[1]
 
 
-def choose_pair(game: Game) -> int:
+def choose_pair(game: Play) -> int:
     """Which of `pairs` to keep."""
     merits = [int(100 * _best(game, game.roller, pair)[0] + 0.5) for pair in pairs(game.dice)]
     return merits.index(max(merits))
 
 
-def calls_warrior(game: Game) -> bool:
+def calls_warrior(game: Play) -> bool:
     """Saved for the end, when few numbers are still of use."""
     sheet = game.sheets[game.roller]
     return game.can_call_warrior() and not sheet.out and len(sheet.rooms_left()) <= 2
 
 
-def useful_rolls(game: Game, seat: int) -> tuple[int, int]:
+def useful_rolls(game: Play, seat: int) -> tuple[int, int]:
     """Of the player's next own rolls, (how many could win a fight, out of how many)."""
-    twin = Game(game.dungeon, len(game.sheets))
+    twin = Play(game.dungeon, len(game.sheets))
     twin.sheets, twin.roller = game.sheets, seat
     due = game.sheet(seat).dice_due or 2
     faces = range(1, 7)
@@ -147,7 +147,7 @@ def aid_for(sheet: Sheet, offer: Offer) -> "Item | None":
     return None
 
 
-def take(game: Game, seat: int, offer: Offer) -> Offer:
+def take(game: Play, seat: int, offer: Offer) -> Offer:
     """Carry out a choice: use what it needs, then take the room."""
     sheet = game.sheet(seat)
     while aid := aid_for(sheet, offer):

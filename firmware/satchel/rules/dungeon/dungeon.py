@@ -13,6 +13,13 @@ _STEPS = 32  # a route's length is its damage * _STEPS + its steps, so that dama
 _NO_WAY = 1 << 20
 
 
+def _has_any(data: "RoomData", keys: "tuple[str, ...]") -> bool:
+    for key in keys:  # noqa: SIM110 (a generator for each room would scatter them over the heap)
+        if key in data:
+            return True
+    return False
+
+
 class Room:
     """A room stores only the groups of effects that it has, and shares these defaults otherwise."""
 
@@ -35,14 +42,12 @@ class Room:
         self.id: str = data["id"]
         self.number: int = data.get("number", 0)  # none: the room is never cleared
         self.choose: Sequence[int] = tuple(data.get("choose", ()))  # items on offer
-        if any(
-            key in data for key in ("also", "hits", "zero", "doubles", "hurt", "exact", "needs")
-        ):
+        if _has_any(data, ("also", "hits", "zero", "doubles", "hurt", "exact", "needs")):
             self.also, self.hits = data.get("also", ()), data.get("hits", 1)
             self.zero, self.doubles = data.get("zero", 0), data.get("doubles", False)
             self.hurt, self.exact = data.get("hurt", 0), data.get("exact", False)
             self.needs = data.get("needs", ())
-        if any(key in data for key in ("dice", "heal", "warp", "warrior", "after_hurt", "skip")):
+        if _has_any(data, ("dice", "heal", "warp", "warrior", "after_hurt", "skip")):
             self.dice, self.heal = data.get("dice", 0), data.get("heal", 0)
             self.warp, self.warrior = data.get("warp"), data.get("warrior", False)
             self.after_hurt, self.skip = data.get("after_hurt", 0), data.get("skip", 0)
@@ -52,20 +57,39 @@ class Room:
 
 
 class Item:
+    """It stores only the effect that it has."""
+
+    heal = shift = absorb = 0
+    reroll = False
+
     def __init__(self, index: int, data: "ItemData") -> None:
         self.index = index
         self.id: str = data["id"]
-        self.heal: int = data.get("heal", 0)
-        self.shift: int = data.get("shift", 0)
-        self.absorb: int = data.get("absorb", 0)
-        self.reroll: bool = data.get("reroll", False)
+        if "heal" in data:
+            self.heal = data["heal"]
+        if "shift" in data:
+            self.shift = data["shift"]
+        if "absorb" in data:
+            self.absorb = data["absorb"]
+        if "reroll" in data:
+            self.reroll = data["reroll"]
 
 
 class Path:
+    opened_by: "int | None" = None
+    guards: "tuple[tuple[int, int], ...]" = ()  # each with its room and its damage
+
     def __init__(self, data: "PathData") -> None:
-        first, second, self.opened_by, guards = data
-        self.guards = tuple([(room, damage) for room, damage in guards])
+        first, second, opened_by, guards = data
         self.ends = (first, second)
+        if opened_by is not None:
+            self.opened_by = opened_by
+        if guards:
+            self.guards = tuple([(room, damage) for room, damage in guards])
+
+    def beyond(self, room: int) -> int:
+        """Its other end."""
+        return self.ends[self.ends[0] == room]
 
     def is_open(self, cleared: int) -> bool:
         return self.opened_by is None or bool(cleared >> self.opened_by & 1)
@@ -89,7 +113,8 @@ class Routes:
         length[start] = 0
         reached = [start]
         for room in reached:
-            for other, path in dungeon.exits[room]:
+            for path in dungeon.paths_at[room]:
+                other = path.beyond(room)
                 if length[other] > length[room] and path.is_open(cleared):
                     through = length[room] + path.damage(cleared) * _STEPS + 1
                     if through < length[other]:
@@ -119,12 +144,15 @@ class Dungeon:
         self.warrior: int = pack.get("warrior", 1)  # how many Warrior's rolls the hero has
         self.hero_items = [self.items[item] for item in pack.get("hero_items", ())]
         self.numbered = [room for room in self.rooms if room.number]
-        exits: list[list[tuple[int, Path]]] = [[] for _ in self.rooms]
+        self.paths_at: list[tuple[Path, ...]] = [()] * len(self.rooms)
         for path in self.paths:
-            first, second = path.ends
-            exits[first].append((second, path))
-            exits[second].append((first, path))
-        self.exits = [tuple(ways) for ways in exits]
+            for end in path.ends:
+                self.paths_at[end] += (path,)
+
+    @property
+    def exits(self) -> list[list[tuple[int, Path]]]:
+        """For each room, its neighbours and the paths to them."""
+        return [[(p.beyond(room), p) for p in paths] for room, paths in enumerate(self.paths_at)]
 
     def room(self, name: str) -> Room:
         return self.rooms[place_of("room", name, [room.id for room in self.rooms])]

@@ -1,84 +1,29 @@
-"""A game of Rolling Dungeons. Seats count from 0."""
+"""A game of Rolling Dungeons that refuses an illegal move with a RuleError. Seats count from 0."""
 
 from satchel.rules import RuleError
-from satchel.rules.dungeon.dungeon import WILD, Dungeon, Item, Room
+from satchel.rules.dungeon.dungeon import Dungeon, Item, Room
+from satchel.rules.dungeon.play import MOST_PLAYERS, Offer, Play, pairs, reaches
 from satchel.rules.dungeon.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-MOST_PLAYERS = 9
 
-
-def wins_fight(room: Room, dice: "tuple[int, ...]") -> bool:
-    """Do the roller's own dice win here? A free chance has no dice, and always wins."""
-    return room.zero not in dice and (not room.doubles or dice[:1] == dice[1:])
-
-
-def pairs(dice: "tuple[int, ...]") -> "list[tuple[int, ...]]":
-    """The ways to keep two of three dice: without the last, the middle, the first."""
-    if len(dice) != 3:
-        raise RuleError("dice are kept only from a roll of three")
-    return [dice[:2], (dice[0], dice[2]), dice[1:]]
-
-
-class Offer:
-    """A way to use a number: the room, the item that shifts to it, and what it costs."""
-
-    def __init__(self, room: Room, tool: "Item | None", damage: int, wins: bool) -> None:
-        self.room = room
-        self.tool = tool
-        self.damage = damage
-        self.wins = wins
-
-    def rewards(self, sheet: Sheet) -> list[Item]:
-        """The items of which taking this offer gives one."""
-        clears = self.wins and sheet.hits_left(self.room) == 1
-        return [sheet.dungeon.items[item] for item in self.room.choose] if clears else []
-
-    def apply(self, sheet: Sheet, reward: "Item | None") -> None:
-        if self.tool:
-            sheet.items.remove(self.tool)
-        sheet.walk(self.room.index, self.damage)
-        if self.wins:
-            sheet.hit(self.room, reward)
-
-
-class Game:
+class Game(Play):
     def __init__(
         self, dungeon: Dungeon, players: int, advanced: bool = False, gentle: bool = False
     ) -> None:
         if not _is_within(players, 1, MOST_PLAYERS):
             raise RuleError("the game is for 1 to 9 players")
-        self.dungeon = dungeon
-        self.sheets = [Sheet(dungeon) for _ in range(players)]
-        self.advanced = advanced
-        self.gentle = gentle
-        self.roller = 0
-        self.rolls = 0
-        self.dice: tuple[int, ...] = ()  # of the open roll; three until two are kept
-        self.passed = 0  # how many, from the roller on, have let the open roll go
-        self.winner: int | None = None
-        self.woke = False  # the last move sent a player back to the start
-        self.missed: list[int] = []  # the seats that missed a turn since the last one
+        super().__init__(dungeon, players, advanced, gentle)
 
     def sheet(self, seat: int) -> Sheet:
         if not _is_within(seat, 0, len(self.sheets) - 1):
             raise RuleError("the seats are 0 to %d" % (len(self.sheets) - 1))
-        return self.sheets[seat]
-
-    def is_over(self) -> bool:
-        return self.winner is not None or all(sheet.out for sheet in self.sheets)
-
-    def dice_due(self) -> int:
-        return self.sheets[self.roller].dice_due or 2
-
-    def can_call_warrior(self) -> bool:
-        return self.sheets[self.roller].warrior > 0 and self.dice_due() == 2
+        return super().sheet(seat)
 
     def roll(self, seat: int, dice: "Sequence[int]") -> None:
-        """Three dice where two are due is the Warrior's roll."""
         self._must_go_on()
         if self.dice:
             raise RuleError("the last roll is still open")
@@ -89,83 +34,27 @@ class Game:
             if not sheet.warrior:
                 often = ("not in this dungeon", "used once a game", "used up")
                 raise RuleError("the Warrior's roll is " + often[min(2, self.dungeon.warrior)])
-            sheet.warrior -= 1
         else:
             _must_count(dice, due)
-        sheet.dice_due = 0
-        self.dice, self.passed = dice, 0
-        self.rolls += 1
+        super().roll(seat, dice)
 
     def keep(self, kept: "Sequence[int]") -> None:
         kept = _faces(kept)
         if sorted(kept) not in [sorted(pair) for pair in pairs(self.dice)]:
             raise RuleError("keep two of the three dice rolled")
-        self.dice = kept
-
-    def rerolls(self, seat: int) -> list[Item]:
-        """The items with which a player could roll the open roll again."""
-        sheet = self.sheet(seat)
-        may = seat == self.roller and len(self.dice) in (1, 2) and not (self.passed or sheet.out)
-        return [item for item in sheet.items if item.reroll] if may else []
+        super().keep(kept)
 
     def reroll(self, seat: int, item: Item, dice: "Sequence[int]") -> None:
-        """Spend an item: `dice` take the place of the open roll."""
         self._must_be_open(seat)
         if item not in self.rerolls(seat):
             raise RuleError("only the roller rerolls, with a held item that rerolls")
         dice = _faces(dice)
         _must_count(dice, len(self.dice))
-        self.sheets[seat].items.remove(item)
-        self.dice = dice
-
-    def offers(
-        self, seat: int, dice: "tuple[int, ...] | None" = None, frugal: bool = False
-    ) -> list[Offer]:
-        """How a player could use the open roll, or other dice; some only after a potion.
-
-        `frugal` leaves out an item where a weaker one, or none, does as well.
-        """
-        sheet, dice = self.sheet(seat), dice or self.dice
-        if sheet.out or len(dice) not in (1, 2):
-            return []
-        number, hp = sum(dice), sheet.best_hp()
-        tools: list[Item | None] = [None]
-        shifts = [item for item in self.dungeon.items if item.shift and item in sheet.items]
-        tools.extend(sorted(shifts, key=lambda item: (item.shift, item.index)))
-        offers, rooms = [], sheet.rooms_left()
-        for tool in tools:
-            for room in list(rooms):
-                if _reaches(number, tool, room) and not sheet.is_locked(room):
-                    offer = self._offer(seat, room, tool, dice)
-                    if offer.damage < hp:
-                        offers.append(offer)
-                    if frugal and not self._wild_cost(dice, tool):
-                        rooms.remove(room)
-        return offers
-
-    def _wild_cost(self, dice: "tuple[int, ...]", tool: "Item | None") -> int:
-        return int(len(self.sheets) == 1 and sum(dice) == WILD and not tool)
-
-    def _offer(self, seat: int, room: Room, tool: "Item | None", dice: "tuple[int, ...]") -> Offer:
-        wins = seat != self.roller or wins_fight(room, dice)
-        damage = self.sheets[seat].cost(room, wins) + self._wild_cost(dice, tool)
-        return Offer(room, tool, damage, wins)
-
-    def asked(self) -> "int | None":
-        """The next player who can use the open roll, or roll it again."""
-        for distance in range(self.passed, len(self.sheets)):
-            seat = (self.roller + distance) % len(self.sheets)
-            if self.rerolls(seat) or self.offers(seat, None, True):
-                return seat
-        return None
+        super().reroll(seat, item, dice)
 
     def let_go(self, seat: int) -> None:
-        """A player passes, and so has everybody before them."""
         self._must_be_open(seat)
-        self._pass(seat)
-
-    def _pass(self, seat: int) -> None:
-        self.passed = (seat - self.roller) % len(self.sheets) + 1
+        super().let_go(seat)
 
     def take(
         self, seat: int, room: Room, tool: "Item | None" = None, reward: "Item | None" = None
@@ -180,15 +69,21 @@ class Game:
             raise RuleError("this room gives an item: say which to get")
         if reward and self._own(reward) not in choices:
             raise RuleError("there is no %s to get here" % reward.id)
-        offer.apply(sheet, reward)
-        self.woke = sheet.settle(self.gentle)
-        if not offer.wins:
-            self._pass(seat)
-        elif sheet.rooms_left():
-            self._next_turn()
-        else:
-            self.winner, self.dice = seat, ()
-        return offer
+        return super().take(seat, room, tool, reward)
+
+    def drink(self, seat: int, potion: Item) -> None:
+        self._must_go_on()
+        sheet = self.sheet(seat)
+        if not (self._own(potion).heal or potion.absorb):
+            how = "a reroll" if potion.reroll else "taking a room with it"
+            raise RuleError("%s is used by %s" % (potion.id, how))
+        if potion not in sheet.items:
+            raise RuleError("player %d holds no %s" % (seat + 1, potion.id))
+        super().drink(seat, potion)
+
+    def close(self) -> bool:
+        self._must_be_open(None)
+        return super().close()
 
     def _own(self, item: Item) -> Item:
         if item not in self.dungeon.items:
@@ -219,44 +114,10 @@ class Game:
         if tool and not (self._own(tool).shift and tool in sheet.items):
             raise RuleError("player %d holds no %s that shifts a number" % (seat + 1, tool.id))
         number = sum(self.dice)
-        if not _reaches(number, tool, room):
+        if not reaches(number, tool, room):
             roll = ("an %d" if number in (8, 11) else "a %d") % number
             using = " with " + tool.id if tool else ""
             raise RuleError("%s%s does not take room %d" % (roll, using, room.number))
-
-    def drink(self, seat: int, potion: Item) -> None:
-        """Drink a potion, or raise a shield."""
-        self._must_go_on()
-        sheet = self.sheet(seat)
-        if not (self._own(potion).heal or potion.absorb):
-            how = "a reroll" if potion.reroll else "taking a room with it"
-            raise RuleError("%s is used by %s" % (potion.id, how))
-        if potion not in sheet.items:
-            raise RuleError("player %d holds no %s" % (seat + 1, potion.id))
-        sheet.drink(potion)
-
-    def close(self) -> bool:
-        """End a roll with which nobody won a fight. Gives whether the roller had to step."""
-        self._must_be_open(None)
-        sheet = self.sheets[self.roller]
-        steps = self.advanced and not sheet.out
-        self.woke = False
-        if steps:
-            sheet.step()
-            self.woke = sheet.settle(self.gentle)
-        self._next_turn()
-        return steps
-
-    def _next_turn(self) -> None:
-        self.dice, self.passed, self.missed = (), 0, []
-        while True:
-            self.roller = (self.roller + 1) % len(self.sheets)
-            sheet = self.sheets[self.roller]
-            if not sheet.skips or self.is_over():
-                return
-            sheet.skips -= 1
-            self.missed.append(self.roller)
-            self.rolls += len(self.sheets) == 1  # or it would cost a lone player nothing
 
     def _must_go_on(self) -> None:
         if self.is_over():
@@ -276,25 +137,3 @@ def _faces(dice: "Sequence[int]") -> "tuple[int, ...]":
 def _must_count(dice: "tuple[int, ...]", due: int) -> None:
     if len(dice) != due:
         raise RuleError("this roll is of %s" % ("one die", "two dice", "three dice")[due - 1])
-
-
-def _reaches(number: int, tool: "Item | None", room: Room) -> bool:
-    if not tool:
-        return room.number == number or number in room.also or (number == WILD and not room.exact)
-    return not room.exact and any(1 <= abs(own - number) <= tool.shift for own in room.numbers())
-
-
-def outcome(sheet: Sheet, offer: Offer, reward: "Item | None") -> Sheet:
-    """A copy of the sheet as an offer would leave it, after any potions that it takes."""
-    after = sheet.copy()
-    after.brace(offer.damage)
-    offer.apply(after, reward)
-    return after
-
-
-def unused(game: Game, seat: int, sheet: Sheet) -> Sheet:
-    """A seat's sheet as it would be if nobody won a fight with the open roll."""
-    if game.advanced and seat == game.roller and not sheet.is_stranded():
-        sheet = sheet.copy()
-        sheet.step()
-    return sheet

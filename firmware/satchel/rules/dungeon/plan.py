@@ -1,7 +1,6 @@
 """Makes a dungeon from a plan: a pack's keys as plain dicts and lists. The gadget never loads it."""
 
 from satchel.rules.dungeon.dungeon import Dungeon
-from satchel.rules.dungeon.game import wins_fight
 from satchel.rules.dungeon.limits import (
     ITEM_EFFECTS,
     MOST_CHOICES,
@@ -13,6 +12,7 @@ from satchel.rules.dungeon.limits import (
     check_rules,
     must_list,
 )
+from satchel.rules.dungeon.play import wins_fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
