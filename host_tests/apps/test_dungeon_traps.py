@@ -210,6 +210,23 @@ def test_a_stray_a_enters_no_real_dice():
     assert game(guide).dice == (2, 5)
 
 
+@pytest.mark.parametrize("way_out", [lambda guide: guide.key(B), Looking.power_cycle])
+def test_dice_that_were_asked_about_and_not_confirmed_are_asked_about_again(way_out):
+    guide = begun(2, "real_dice")
+    guide.keys(RIGHT, A, RIGHT, A, A)
+    assert said(guide).startswith("Is it really 2?")
+    way_out(guide)
+    guide.settle()
+    assert said(guide).startswith("And the third die?")
+    guide.key(A)
+    assert (game(guide).dice, said(guide).startswith("Is it really 2?")) == ((), True)
+
+
+def test_two_numbers_share_a_room_only_where_they_cannot_run_together():
+    guide = set_up(small("near number = [5, 9]", "next number = [3, 11]"))
+    assert {"5", "9", "3", "11"} & set(guide.text().split()[4:]) == {"5", "9", "3"}
+
+
 def test_half_keyed_dice_survive_a_power_cut_down_to_the_third():
     guide = begun(2, "real_dice")
     guide.keys(RIGHT, A, RIGHT, UP)

@@ -57,11 +57,14 @@ class RealDice(Screen):
             draw_die(canvas, face, left, _TOP, _SIZE, self.is_set)
 
     def draft(self) -> bytes:
-        faces = self.known + (tuple(self.faces) if self.is_set else ())
+        faces = self.known + (tuple(self.faces) if self.is_set and not self._asks else ())
         item = self.reroll.index + 1 if self.reroll else 0
         return bytes((DICE_DRAFT, self.count, item, len(self.known)) + faces) if faces else b""
 
     def press(self, button: int) -> "Go | None":
+        if button == B and self._asks:
+            self.is_set = self._asks = False
+            return None
         if button == B:
             return BACK
         was_settled = self.is_set and not self._asks

@@ -11,10 +11,9 @@ if TYPE_CHECKING:
 def draw_inside(canvas: "Canvas", room: "Room", icon: str, x: int, y: int, ink: int) -> int:
     """What fits beside the room's first number. Gives the middle of the space left for that."""
     if room.also:
-        first, second = canvas.small.width(str(room.number)), str(room.also[0])
-        if len(room.also) == 1 and first + canvas.small.width(second) <= 13:
-            canvas.text(second, x + 15, y + 2, END, ink, canvas.small)
-            return x + 2 + (first - 1) // 2
+        if len(room.also) == 1 and max(room.numbers()) < 10:  # 3 and 11 would read as 311
+            canvas.text(str(room.also[0]), x + 15, y + 2, END, ink, canvas.small)
+            return x + 4
         canvas.icon("and_more", x + 13, y + 3, ink)
         return x + 7
     if icon and room.number < 10:
