@@ -49,6 +49,11 @@ MODULES = {
 
 # Names that left a module: by the module as it is called now, where each is defined now.
 NAMES = {
+    "satchel.apps.dungeon.browse": {"hint": "satchel.apps.dungeon.hints.hint"},
+    "satchel.apps.dungeon.turn": {"KeepScreen": "satchel.apps.dungeon.keeping.KeepScreen"},
+    "satchel.rules.dungeon.game": {
+        name: f"satchel.rules.dungeon.play.{name}" for name in ("outcome", "wins_fight")
+    },
     "satchel.apps.squire.keeper.mode": {
         "KeeperScreen": "satchel.apps.squire.keeper.screen.KeeperScreen"
     },
