@@ -86,7 +86,7 @@ def start_display(bus: "Bus", wiring: "Wiring", bitmap: displayio.Bitmap) -> "Bu
     display = make(bus, width=WIDTH, height=HEIGHT, auto_refresh=False, **options)
     if sys.implementation.name == "circuitpython":
         # The display holds its class for good, but has no more use for the driver's own code.
-        make.__init__ = make.sleep = make.wake = make.is_awake = None  # type: ignore[method-assign,assignment]
+        make.__init__ = make.sleep = make.wake = make.is_awake = None
         del sys.modules["adafruit_displayio_" + controller.adafruit]
     palette = displayio.Palette(2)
     palette[0], palette[1] = 0x000000, 0xFFFFFF
