@@ -5,8 +5,6 @@ import statistics
 import pytest
 
 from satchel.ui.buttons import A
-from satchel_tools.boards.build import build, write_build
-from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.sessions import PLAYABLE, SEED, SESSIONS, played
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import squire_press, squire_table
@@ -16,18 +14,14 @@ from support.monkey import monkey
 from support.screens import every_screen
 
 # The median for a cursor move, with a tenth to spare. A slid card is larger than a cursor.
-MOST_BUS_BYTES = {"dice": 150, "dungeon": 50, "bag": 180, "keeper": 400, "solo": 410, "rival": 380}
+MOST_BUS_BYTES = {"dice": 65, "dungeon": 50, "bag": 180, "keeper": 400, "solo": 410, "rival": 380}
+MOST_BUS_BYTES |= {"tracker": 95, "mine": 95, "count": 125, "dice_games": 85}
 
 
 @pytest.fixture
 def board(tmp_path):
     interpreter.prepare(tmp_path)
     return tmp_path
-
-
-def minified(folder):
-    """As for a Pico W under CircuitPython."""
-    write_build(build(load_board("pico"), "micropython", minify=True), folder)
 
 
 def guided(seed=0, kind=Guide):
@@ -72,7 +66,7 @@ def test_a_squire_game_with_undo_and_resume_at_every_step(way, board):
 
 @pytest.mark.parametrize("name", PLAYABLE)
 def test_a_cramped_port_shows_the_same_in_less_heap(name, board):
-    minified(board)
+    interpreter.prepare(board, minify=True)
     guide = guided(SEED)
     PLAYABLE[name](guide)
     looks = interpreter.repeat(board, guide, SEED, "cramped", heap=interpreter.CRAMPED_HEAP)
@@ -91,7 +85,7 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
         if language == "ko":
             guide.choose("home.settings", "settings.language")
         monkey(guide, seed, request.config.getoption("--presses") // 2)
-        (minified if seed else interpreter.prepare)(tmp_path / language)
+        interpreter.prepare(tmp_path / language, minify=bool(seed))
         looks = interpreter.repeat(tmp_path / language, guide, seed, *["cramped"] * seed)
         interpreter.assert_same_frames(guide, looks)
         seen |= guide.seen

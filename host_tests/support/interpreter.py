@@ -30,7 +30,7 @@ asyncio.run(install())
 os._exit(0)
 """
 # The unix port's objects are twice the size of a Pico's. docs/figures.md says how this was found.
-HEAP, CRAMPED_HEAP = "275K", "240K"
+HEAP, CRAMPED_HEAP = "330K", "240K"
 
 
 def micropython():

@@ -57,7 +57,7 @@ def test_names_are_shared_only_where_they_cannot_meet():
         - {"Base", "Middle", "Leaf", "Apart", "self", "__init__"}
         for each in ("base", "leaf", "apart")
     )
-    assert (base, leaf, apart) == ({"sin"}, {"cos"}, {"sin"})
+    assert (base, leaf, apart) == ({"A"}, {"C"}, {"A"})
 
 
 def test_names_that_the_interpreter_or_a_text_knows_stay():
@@ -139,7 +139,7 @@ def test_a_boards_traceback_is_led_back_to_the_checkout(tmp_path):
         (ROOT / "firmware" / file).read_text("utf-8").split("\n")[int(n) - 1] for file, n in places
     ]
     assert [line.strip() for line in lines[1:4]] == [
-        'self.font = self._load_font("text.font")',
+        'self.font = self._load_font("text.font", lean)',
         "self._assets.seek(name)",
         "raise KeyError(name)",
     ]

@@ -24,7 +24,7 @@ def with_one_bundle_file(files: dict[str, bytes]) -> dict[str, bytes]:
     if not numbered:
         return files
     bundles = [numbered.get(number, b"") for number in range(max(numbered) + 1)]
-    offsets = accumulate(map(len, bundles), initial=_OFFSET_DIGITS * (len(bundles) + 1))
+    offsets = accumulate(map(len, bundles[:-1]), initial=_OFFSET_DIGITS * len(bundles))
     table = b"".join(b"%0*x" % (_OFFSET_DIGITS, offset) for offset in offsets)
     others = {name: data for name, data in files.items() if not found[name]}
     return others | {BUNDLES: table + b"".join(bundles)}

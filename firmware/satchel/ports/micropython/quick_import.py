@@ -4,7 +4,7 @@ For each module MicroPython looks for a folder, a .py and a .mpy before it opens
 checksums every folder on the way each time. This file system answers `stat` from memory.
 
 It also serves the build's bundles, the modules `satchel._0`, `satchel._1` and so on, from one file.
-That starts with the offset of each bundle and of the file's end, as hexadecimal numbers.
+That starts with the offset of each bundle, as a hexadecimal number.
 """
 
 import sys
@@ -27,7 +27,6 @@ class KnownLayout:
         """`known` has the path of each folder and each `__init__.mpy`, between spaces."""
         self._root = root
         self._known = known
-        self._bundles: Any = None
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -50,13 +49,11 @@ class KnownLayout:
             raise ImportError("no module at satchel" + path)
 
     def _bundle(self, number: int) -> "Any":  # noqa: ANN401
-        from io import BytesIO
-
-        file = self._bundles = self._bundles or open(self._root + BUNDLES, "rb")
+        """The interpreter reads as far as the bundle goes, so none needs to fit the heap whole."""
+        file = open(self._root + BUNDLES, "rb")
         file.seek(number * OFFSET_DIGITS)
-        start, end = int(file.read(OFFSET_DIGITS), 16), int(file.read(OFFSET_DIGITS), 16)
-        file.seek(start)
-        return BytesIO(file.read(end - start))
+        file.seek(int(file.read(OFFSET_DIGITS), 16))
+        return file
 
 
 def install(known: str = "") -> None:
