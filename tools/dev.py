@@ -105,7 +105,7 @@ def main(arguments: list[str]) -> None:
     set_up()
     job = arguments[0] if arguments else ""
     if job == "test":
-        run("pytest", "--numprocesses", "auto", *arguments[1:])
+        run("pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments[1:])
     elif job == "lint":
         lint()
     elif job == "pictures":

@@ -123,4 +123,4 @@ DOORS = {
     "SoloScore": _next_player,
     "Clicker": _finish_with_questions,
 }
-BASES = {"OnGrid", "Rework", "Standings"}
+BASES = {"OnGrid", "Rework"}

@@ -51,6 +51,7 @@ def keeper(t):
     t.shot(A)
     t.keys(B, B, B, B)
     t.shot(DOWN)
+    t.shot(A)
 
 
 def game(t):
