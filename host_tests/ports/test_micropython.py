@@ -86,7 +86,8 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
             guide.choose("home.settings", "settings.language")
         monkey(guide, seed, request.config.getoption("--presses") // 2)
         interpreter.prepare(tmp_path / language, minify=bool(seed))
-        looks = interpreter.repeat(tmp_path / language, guide, seed, *["cramped"] * seed)
+        heap = interpreter.HEAP if seed else interpreter.WHOLE_HEAP
+        looks = interpreter.repeat(tmp_path / language, guide, seed, *["cramped"] * seed, heap=heap)
         interpreter.assert_same_frames(guide, looks)
         seen |= guide.seen
     assert every_screen() - seen == set()

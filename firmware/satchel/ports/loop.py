@@ -40,6 +40,8 @@ class BoardPort(BuiltPort):
         def nap(self, milliseconds: int, settled: bool) -> None:
             """Wait at most that long, or until a button moves. Once `settled`, it may sleep."""
 
+        def restart(self) -> None: ...
+
         def now(self) -> int: ...
         def take_edges(self) -> "list[Edge]": ...
         def has_edges(self) -> bool: ...
@@ -61,10 +63,17 @@ class BoardPort(BuiltPort):
         return os.urandom(count)
 
     def run(self, core: "Core") -> None:
-        while True:
-            edges = self.take_edges()
-            now = self.now()
-            self._rest(now, core.step(now, edges))
+        """If the core cannot recover from a full heap, only a new interpreter forgets its names."""
+        was_used = False  # without a press, a restart would only fail alike, for ever
+        try:
+            while True:
+                edges = self.take_edges()
+                now, was_used = self.now(), was_used or bool(edges)
+                self._rest(now, core.step(now, edges))
+        except MemoryError:
+            if not was_used:
+                raise
+        self.restart()
 
     def _rest(self, start: int, wait: "int | None") -> None:
         """Until `wait` has passed or a button moves. Meanwhile, refresh a display that is on."""

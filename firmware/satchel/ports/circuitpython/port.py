@@ -91,6 +91,9 @@ class CircuitPythonPort(BoardPort):
             core.start_with("", "rescue")
         super().run(core)
 
+    def restart(self) -> None:
+        supervisor.reload()
+
     def now(self) -> int:
         return supervisor.ticks_ms()
 

@@ -87,6 +87,9 @@ class MicroPythonPort(BoardPort):
             self.tone(0)
             self.contacts.release()
 
+    def restart(self) -> None:
+        machine.soft_reset()
+
     def now(self) -> int:
         return ticks_ms()
 
