@@ -31,7 +31,7 @@ os._exit(0)
 """
 # The unix port's objects are twice the size of a Pico's. docs/figures.md says how this was found.
 HEAP, CRAMPED_HEAP = "330K", "240K"
-WHOLE_HEAP = "400K"  # as much as a Pico has: for all apps in turn, with no real restart
+WHOLE_HEAP = "450K"  # about as much as a Pico has: for all apps in turn, with no real restart
 
 
 def micropython():

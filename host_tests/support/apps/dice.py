@@ -82,12 +82,16 @@ def _use_the_menu(guide, random):
 
 
 def _leave_the_tray(guide, random):
+    _ask_for_a_number(guide, random)
+    guide.keys(B, B, B)
     doors = [_ask_for_a_number, _open_a_set, _open_a_set, _remove_a_favourite, _use_the_menu]
     random.choice(doors)(guide, random)
 
 
 def _ask_for_a_number(guide, random):
-    guide.keys(UP, RIGHT, RIGHT, A, LEFT, A, UP, UP)
+    guide.keys(LEFT, UP, LEFT, A, LEFT, A)
+    if getattr(guide.gadget.screen, "title", "") == guide.gadget.kit.say("dice.add"):
+        guide.choose("dice.any_number")
 
 
 TOURS = [dice, dice_games]
