@@ -1,6 +1,7 @@
 // Starts the page: the gadget, or with `?open=score` the touch scorer.
 import { offerBackups } from './backups.js';
 import { $ } from './dom.js';
+import { preventFlings } from './flings.js';
 import { load } from './loading.js';
 import { shelf } from './pack-shelf.js';
 import { offerPacks } from './packs.js';
@@ -23,6 +24,7 @@ function fail(key, error) {
 
 async function start() {
   speak(language || preferred);
+  preventFlings();
   let parts;
   try {
     parts = await Promise.all([load(), import('./python.js'), import(route === 'score' ? './scorer/scorer.js' : './gadget.js')]);

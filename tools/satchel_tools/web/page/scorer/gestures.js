@@ -78,8 +78,6 @@ export function followPointers(board, camera, hand) {
   };
   // No click may follow a touch: it would land on the panel that the touch has opened.
   board.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
-  // Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
-  board.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
   board.oncontextmenu = (event) => event.preventDefault();
   board.addEventListener('wheel', (event) => {
     event.preventDefault();
