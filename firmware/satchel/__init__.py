@@ -2,7 +2,7 @@
 
 import sys
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 if sys.implementation.name == "cpython":
     __import__("satchel.forwarding")  # boards have no copy of it

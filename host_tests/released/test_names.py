@@ -1,4 +1,7 @@
-"""A program written against a release keeps working. Never rewrite a list of names."""
+"""A program written against a release keeps working. Never rewrite a released list of names.
+
+`python host_tests/released/list_names.py` writes the list for the version about to be released.
+"""
 
 import subprocess
 import sys
@@ -6,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from satchel import __version__
 from satchel_tools.boards.build import build
 from satchel_tools.boards.profile import load_board
 
@@ -21,6 +25,11 @@ def broken(names):
 @pytest.mark.parametrize("path", sorted(HERE.glob("names-*.txt")), ids=lambda path: path.stem)
 def test_every_released_name_imports_and_takes_its_arguments(path):
     assert broken(path.read_text("utf-8")).splitlines() == []
+
+
+def test_this_version_has_its_list():
+    names = (HERE / f"names-{__version__}.txt").read_text("utf-8").splitlines()
+    assert {"satchel.rules.dice", "  roll_dice", "  Bag.under(area,at=)"} <= set(names)
 
 
 def test_the_walk_finds_what_is_gone_or_changed():

@@ -11,7 +11,7 @@ from functools import reduce
 from unittest import mock
 
 BOARD_MODULES = """analogio bitmaptools busio digitalio displayio framebuf keypad machine
-microcontroller pwmio satchel_board satchel_page supervisor vfs"""
+microcontroller micropython pwmio satchel_board satchel_page supervisor vfs"""
 
 
 def check(module, line):
