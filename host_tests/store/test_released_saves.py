@@ -1,13 +1,34 @@
-"""What each released format stored must open whole. Never rewrite a file in saves/."""
+"""What each release stored must open whole. Never rewrite a file in saves/.
+
+`NAME.json` is a backup, and `NAME.expected.json` gives, for keys pressed after power-on, words that
+then show. `NAME.nvm` is CircuitPython's log of the same records. A gadget holds only one game and
+one draft for each mode, so `NAME.moments.json` has the others, each with its records and words.
+"""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from satchel_tools.boards.backup import read_backup
+from satchel.ports.circuitpython.nvm_log import NvmLog
+from satchel.rules.squire.bag import bounds, cell_at
+from satchel.shell.routes import home_apps
+from satchel.shell.trouble import CRASH_RECORD
+from satchel.shell.verify import checks, problems
+from satchel.store.records import VERSION, unseal
+from satchel.store.settings import Settings
+from satchel_tools.boards.backup import everything, read_backup
+from satchel_tools.content.bundle import bundle
+from satchel_tools.files.grid import write_grid
+from satchel_tools.packs import load_pack
+from satchel_tools.packs.shared_file import read_shared
+from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
 from support.looking import Looking
+from support.my_deck import stored_deck
+from support.sharing import installed
+from support.storage import Nvm
 
 SAVES = Path(__file__).parent / "saves"
 CASES = [
@@ -15,10 +36,95 @@ CASES = [
     for path in sorted(SAVES.glob("*.expected.json"))
     for keys, words in json.loads(path.read_text("utf-8")).items()
 ]
+MOMENTS = {
+    f"{path.name} {name}": moment
+    for path in sorted(SAVES.glob("*.moments.json"))
+    for name, moment in json.loads(path.read_text("utf-8")).items()
+}
+
+
+def seen(guide):
+    """The screen's text, and in the editor the items, as the rows of a bag file."""
+    desk = getattr(guide.gadget.screen, "desk", None)
+    if not desk or not desk.draft.bag.items:
+        return guide.text()
+    left, top, width, height = bounds(desk.draft.bag.cells)
+    items = [item.moved(-cell_at(left, top)) for item in desk.draft.bag.items]
+    rows = write_grid(items, width, height).splitlines()
+    return guide.text() + "\n" + " / ".join(" ".join(row.split()) for row in rows)
+
+
+def check_shown(records, keys, words, assets=None):
+    # `Looking` would take an old traceback for a new one.
+    storage = MemoryStorage({name: records[name] for name in records.keys() - {CRASH_RECORD}})
+    guide = Looking(storage=storage, assets=assets)
+    guide.press(keys)
+    assert [word for word in words if word not in seen(guide)] == [], seen(guide)
+
+
+def check_moment(moment, assets=None):
+    records = {name: bytes.fromhex(data) for name, data in moment["records"].items()}
+    assert problems(Guide(assets=assets).port, records) == {}
+    for keys, words in moment["shows"].items():
+        check_shown(records, keys, words, assets)
 
 
 @pytest.mark.parametrize(("backup", "keys", "words"), CASES)
 def test_old_saves_open_and_play_on(backup, keys, words):
-    guide = Looking(storage=MemoryStorage(read_backup(backup)))
-    guide.press(keys)
-    assert [word for word in words if word not in guide.text()] == [], guide.text()
+    check_shown(read_backup(backup), keys, words)
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_each_format_has_a_backup_whose_every_undo_step_opens(version):
+    records = read_backup(SAVES / f"format-{version}.json")
+    assert {data[0] for data in records.values()} == {version}
+    assert problems(Guide().port, records) == {}
+
+
+def test_every_kind_of_record_is_in_a_backup():
+    stored = {name for n in range(VERSION) for name in read_backup(SAVES / f"format-{n + 1}.json")}
+    assert checks(home_apps(Guide().gadget.kit.assets)).keys() - stored == set()
+
+
+def test_what_format_2_holds_that_no_screen_says():
+    records = read_backup(SAVES / "format-2.json")
+    deck = stored_deck(Guide(storage=MemoryStorage(records)))
+    kinds = [(kind.group, kind.icon, kind.deleted) for kind in deck.kinds]
+    assert kinds == [(2, 2, False), (5, 1, True), (0, 0, False)]
+    shapes = {shape.kind: shape.cells for shape in deck.shapes}
+    assert shapes[96] == [cell_at(0, 0), cell_at(1, 0), cell_at(0, 1)]
+    assert Settings.decode(unseal(records["settings"])).cells == "nimh"
+    assert unseal(records["self-test"]) == b"memory"
+    assert unseal(records[CRASH_RECORD]).endswith(b"ValueError: an example\n")
+
+
+@pytest.mark.parametrize("name", [name for name in MOMENTS if "pack" not in MOMENTS[name]])
+def test_old_drafts_and_other_games_open_and_play_on(name):
+    check_moment(MOMENTS[name])
+
+
+@cache
+def on_the_page(path):
+    assets, refused = installed(read_shared(path))
+    assert refused == []
+    return assets
+
+
+@cache
+def in_a_build(path):
+    return bundle([load_pack(str(path))])
+
+
+@pytest.mark.parametrize("assets", [on_the_page, in_a_build])
+@pytest.mark.parametrize("name", [name for name in MOMENTS if "pack" in MOMENTS[name]])
+def test_old_shared_packs_open_with_the_games_that_were_saved_for_them(name, assets):
+    check_moment(MOMENTS[name], assets(SAVES / MOMENTS[name]["pack"]))
+
+
+@pytest.mark.parametrize("path", sorted(SAVES.glob("*.nvm")), ids=lambda path: path.name)
+def test_an_old_nvm_log_opens_whole_and_goes_on_without_an_erase(path):
+    records = read_backup(path.with_suffix(".json"))
+    log = NvmLog(nvm := Nvm(path.read_bytes()))
+    assert (everything(log), log.intact) == (records, True)
+    log.write("bag", records["game"])
+    assert (everything(NvmLog(nvm)), nvm.erases) == (records | {"bag": records["game"]}, 0)
