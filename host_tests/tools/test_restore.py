@@ -67,6 +67,12 @@ def test_a_backup_without_sound_records_is_refused(records, data, write):
     assert stored(data) == USUAL
 
 
+def test_a_backup_that_was_edited_into_bad_json_is_refused_with_the_place(data, backup, write):
+    text = backup(GOOD).read_text().replace('"version": 1,', '"version": 1')
+    said = refusal("restore", write("edited.json", text), "--data", data)
+    assert ("edited.json:4:" in said, "not valid JSON at column 2" in said) == (True, True), said
+
+
 def test_the_sound_records_are_restored_on_request_and_the_gadget_keeps_its_own(data, backup):
     said = output("restore", backup(GOOD | {"dice": b"x"}), "--data", data, "--skip-damaged")
     assert "Skipped 'dice', which cannot be opened; the gadget keeps its own" in said

@@ -53,6 +53,11 @@ def read_unchecked(path: Path) -> Records:
                 f"{path}: a newer Satchel made this backup; update Satchel to restore it"
             )
         found = content["records"]
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}:{error.lineno}: this is not a Satchel backup, or it is damaged: "
+            f"not valid JSON at column {error.colno}"
+        ) from error
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"{path}: this is not a Satchel backup, or it is damaged") from error
     if not found or not isinstance(found, dict):
