@@ -54,7 +54,7 @@ def test_a_backup_with_any_fault_is_refused_and_changes_nothing(rolled):
 def test_the_sound_records_are_restored_on_request(rolled):
     before, good = stored(rolled), played("dungeon")
     offer(rolled, good | {"dice": b"broken"})
-    rolled.get_by_role("button", name="Restore the sound records").tap()
+    rolled.get_by_role("button", name="Restore the undamaged records").tap()
     expect(rolled.get_by_role("alert")).to_contain_text("is restored")
     assert (stored(rolled)["dungeon"], stored(rolled)["dice"]) == (good["dungeon"], before["dice"])
 

@@ -18,7 +18,7 @@ from satchel_tools.web.watch import watching
 from support import EXAMPLES
 from support.command import output, refusal
 from support.sharing import EVERY_KEY, as_file, shared
-from support.web import KEY, serving, shows, stored, stray
+from support.web import KEY, downloaded, serving, shows, stored, stray
 
 # Has the page play a guide's steps with the guide's random bytes, and gives what it showed.
 REPLAY = """async ([trace, chance]) => {
@@ -119,9 +119,9 @@ def test_bad_packs_are_refused_and_a_built_in_one_is_not_replaced_unasked(
     good = shared("goblins-lair")
     ready(page, address)
     for file, words in (
-        (EVERY_KEY, "not a whole Satchel pack"),
+        (EVERY_KEY, "not a .satchel file. The command “satchel share” makes one"),
         (write("bomb", MAGIC + zlib.compress(b" " * 50_000_000)), "over the size limit"),
-        (write("null", MAGIC + zlib.compress(b"null")), "not a whole Satchel pack"),
+        (write("null", MAGIC + zlib.compress(b"null")), "Ask for the file again"),
         (as_file(tmp_path / "new", good | {"version": 2}), "A newer Satchel"),
         (as_file(tmp_path / "bare", {"glyphs": {}}), "not those of a pack"),
         (as_file(tmp_path / "empty", good | {"data": good["data"] | {"rooms": []}}), "rooms"),
@@ -133,6 +133,53 @@ def test_bad_packs_are_refused_and_a_built_in_one_is_not_replaced_unasked(
     page.goto(link + ").")
     expect(page.get_by_role("dialog")).to_contain_text("place of the built-in “Goblin's Lair”")
     assert kept(page) == []
+
+
+def test_a_korean_page_says_in_korean_what_is_wrong_with_a_pack(new_page, address, tmp_path):
+    good, page = shared(EVERY_KEY), new_page(locale="ko-KR")
+
+    def named(name):
+        return {"texts": {"en": good["texts"]["en"] | {"name": name}}}
+
+    page.goto(address)
+    shows(page, "주사위")
+    for at, (change, words) in enumerate(
+        (
+            ({"kind": "program"}, "앱이 없어요"),
+            ({"id": "another"}, "id가 올바르지 않거나"),
+            ({"data": good["data"] | {"rooms": []}}, "규칙이 손상되었거나"),
+            ({"icons": dict.fromkeys(good["icons"], "00")}, "손상된 그림"),
+            (named("뷁"), "표시할 수 없는 글자"),
+            (named("W" * 90), "너무 길어요"),
+        )
+    ):
+        page.set_input_files("#pack-file", as_file(tmp_path / str(at), good | change))
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    expect(page.get_by_role("alert")).to_contain_text("the text name will not fit")
+
+
+def test_a_file_given_to_the_wrong_button_gets_one_notice_that_names_the_right_one(
+    page, address, tmp_path
+):
+    ready(page, address)
+    backup = downloaded(page, page.get_by_text("Download saves"))
+    pack = as_file(tmp_path / "pack", shared("party"))
+    for field, file, words in (
+        ("#file", pack, "a pack, not a backup. Open it with “Open a pack”"),
+        ("#pack-file", backup, "a backup, not a pack. Open it with “Restore saves”"),
+        ("#file", EVERY_KEY, "not a Satchel backup"),
+    ):
+        page.set_input_files(field, file)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+        expect(page.get_by_role("alert").get_by_role("paragraph")).to_have_count(1)
+
+
+def test_the_list_of_packs_opens_in_view_on_a_phone(new_page, address, tmp_path):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(link_to(EVERY_KEY, address, tmp_path))
+    accept(page)
+    page.get_by_text("Your packs").tap()
+    expect(page.get_by_role("button", name="Remove")).to_be_in_viewport()
 
 
 def test_micropython_accepts_every_kind_of_built_in_pack(page, address, tmp_path):

@@ -34,9 +34,17 @@ _OPTIONAL = ("author", "label")
 _LINES = "lines"  # a text whose name starts so has been wrapped already
 
 
-def _need(holds: object, cause: str) -> None:
+class BadPack(ValueError):
+    """Its message is the exact cause, in English. The page has a text for each `part` at fault."""
+
+    def __init__(self, part: str, cause: str) -> None:
+        super().__init__(cause)
+        self.part = part
+
+
+def _need(holds: object, part: str, cause: str) -> None:
     if not holds:
-        raise ValueError(cause)
+        raise BadPack(part, cause)
 
 
 def _is_plain(data: object) -> bool:
@@ -58,7 +66,7 @@ def glyph_of(font: Font, letter: str) -> bytes:
 
 
 class CheckedPack:
-    """Only what the pack's data needs is taken. Raises ValueError, with the cause."""
+    """Only what the pack's data needs is taken. Raises BadPack."""
 
     def __init__(self, kit: "Kit", shared: "Shared", spare_font: bytes = b"") -> None:
         """A link carries no glyphs; they come from the `spare_font`."""
@@ -70,19 +78,24 @@ class CheckedPack:
         self.glyphs: dict[str, bytes] = {}
         try:
             self._check(shared)
+        except BadPack:
+            raise
         except Exception as error:
             said = isinstance(error, ValueError) and str(error)
-            raise ValueError(said or "its contents are not those of a pack")
+            raise BadPack("data", said or "its contents are not those of a pack")
 
     def _check(self, shared: "Shared") -> None:
         kit = self._kit
         self.kind, self.id, self.data = shared["kind"], shared["id"], shared["data"]
         checks = offered(home_apps(kit.assets), "PACKS")
-        _need(self.kind in dict(checks), "this Satchel does not know its kind")
-        _need(is_pack_id(self.id) and self.data.get("id", self.id) == self.id, "its id is wrong")
+        _need(self.kind in dict(checks), "kind", "this Satchel does not know its kind")
+        has_own_id = is_pack_id(self.id) and self.data.get("id", self.id) == self.id
+        _need(has_own_id, "id", "its id is wrong")
         for kind, _ in checks:
-            _need(kind == self.kind or self.id not in kit.packs(kind), "a %s has its id" % kind)
-        _need(_is_plain(self.data) and isinstance(self.data["stamp"], int), "a number is not whole")
+            is_free = kind == self.kind or self.id not in kit.packs(kind)
+            _need(is_free, "id", "a %s has its id" % kind)
+        is_whole = _is_plain(self.data) and isinstance(self.data["stamp"], int)
+        _need(is_whole, "data", "a number is not whole")
         rooms: dict[str, int | None] = {"author": None}
         icons: list[str] = []
         self.lists: list[str] = []
@@ -92,7 +105,7 @@ class CheckedPack:
                 rooms.update(texts)
                 icons += pictures
                 self.lists += lists
-        _need(self.lists, "no app has a use for it")
+        _need(self.lists, "kind", "no app has a use for it")
         self.icons: dict[str, bytes] = {}
         for name in icons:
             self._take_icon(shared, name)
@@ -107,44 +120,47 @@ class CheckedPack:
         if is_scaled or "/" in name:
             own = name[len(self.id) + 1 :]
             is_own = name == self.id + "/" + own and self.id != "route" and is_pack_id(own)
-            _need((is_scaled or is_own) and name[-1].isdigit(), "an icon's name is wrong")
+            _need((is_scaled or is_own) and name[-1].isdigit(), "icon", "an icon's name is wrong")
             side *= int(name[-1]) if is_scaled else 1
             asset = self.icons[name] = unhexlify(shared["icons"][name])
         else:
             asset = self._kit.assets.read(name)
         size = 2 + side * ((side + 7) // 8)
-        _need(len(asset) == size and asset[0] == asset[1] == side, "an icon is wrong")
+        _need(len(asset) == size and asset[0] == asset[1] == side, "icon", "an icon is wrong")
 
     def _text(self, shared: "Shared", code: str, name: str, room: "int | None") -> str:
         """What is missing in a language is as in English."""
         texts = shared["texts"]
         text = texts.get(code, {}).get(name, texts["en"].get(name, ""))
-        _need(isinstance(text, str) and "=" not in name and "\n" not in name, "a text is wrong")
+        is_text = isinstance(text, str) and "=" not in name and "\n" not in name
+        _need(is_text, "text", "a text is wrong")
         is_wrapped = name.startswith(_LINES)
         # Wrapping may break a word, which adds a line end.
-        _need(len(text) <= MOST_LETTERS * (1 + is_wrapped), "the text %s is too long" % name)
+        _need(
+            len(text) <= MOST_LETTERS * (1 + is_wrapped), "text", "the text %s is too long" % name
+        )
         _need(
             text.strip() or is_wrapped or not room or name in _OPTIONAL,
+            "text",
             "the text %s is empty" % name,
         )
         for line in text.split("\n") if is_wrapped else [text]:
             width = sum([self._width(shared, letter) for letter in line])
-            _need(not room or width <= room, "the text %s will not fit" % name)
+            _need(not room or width <= room, "text", "the text %s will not fit" % name)
         return text
 
     def _width(self, shared: "Shared", letter: str) -> int:
         if letter not in self._widths:
             code = ord(letter)
             lacking = "the font has no U+%04X" % code
-            _need(32 <= code < 127 or 160 < code < 0xD800, lacking)
+            _need(32 <= code < 127 or 160 < code < 0xD800, "letter", lacking)
             pages = glyph_of(self._font, letter)
             if not pages:
                 pages = unhexlify(shared.get("glyphs", {}).get(letter, ""))
                 if self._spare and not pages:
                     pages = glyph_of(self._spare, letter)
-                _need(
-                    0 < len(pages) <= self._font_bytes[3] and not len(pages) % _GLYPH_PAGES, lacking
-                )
+                fits = 0 < len(pages) <= self._font_bytes[3] and not len(pages) % _GLYPH_PAGES
+                _need(fits, "letter", lacking)
             if code > 126:
                 self.glyphs[letter] = pages
             self._widths[letter] = len(pages) // _GLYPH_PAGES

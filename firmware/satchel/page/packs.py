@@ -3,7 +3,7 @@
 import json
 
 from satchel.page.pack_assets import with_packs
-from satchel.page.pack_check import CheckedPack
+from satchel.page.pack_check import BadPack, CheckedPack
 from satchel.shell.kit import Kit
 
 TYPE_CHECKING = False
@@ -13,15 +13,18 @@ if TYPE_CHECKING:
 
 
 def check(kit: Kit, shared: "Shared", font_path: str) -> dict[str, object]:
-    """The `pack` as it is to be kept and the name of one that it `replaces`; or the `cause`."""
+    """The `pack` as it is to be kept and the name of one that it `replaces`.
+
+    For a bad pack, the `part` at fault and the `cause`.
+    """
     font = b""
     if font_path:
         with open(font_path, "rb") as file:
             font = file.read()
     try:
         pack = CheckedPack(kit, shared, font)
-    except ValueError as error:
-        return {"cause": str(error)}
+    except BadPack as error:
+        return {"part": error.part, "cause": str(error)}
     try:
         replaces = kit.pack_text(pack.id, "name")
     except KeyError:
@@ -38,7 +41,7 @@ def install(port: "Port", kept: str) -> tuple[bytes, list[int]]:
     for at, shared in enumerate(json.loads(kept)):
         try:
             packs.append(CheckedPack(kit, shared))
-        except ValueError:
+        except BadPack:
             refused.append(at)
     kit.assets.file.seek(0)
     return with_packs(kit.assets.file.read(-1), packs), refused

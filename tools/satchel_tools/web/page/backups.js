@@ -1,7 +1,7 @@
 // Downloading and restoring saves, and the list of those that were set aside.
-import { BACKUP } from './build.js';
-import { $, button, html } from './dom.js';
-import { dismiss, notify } from './notices.js';
+import { BACKUP, PACKS } from './build.js';
+import { $, button, html, revealOnOpening } from './dom.js';
+import { dismissFileNotices, notify } from './notices.js';
 import { areRecords, asBackup, parsed, saves } from './saves.js';
 import { say } from './texts.js';
 
@@ -33,7 +33,8 @@ function replaceSaves(records) {
 
 /** Changes nothing unless every record is sound, or the user asks for the sound ones alone. */
 function restore(text) {
-  dismiss('backup');
+  dismissFileNotices();
+  if (text.startsWith(PACKS.magic)) return notify('backup', say("web.backup_is_pack"));
   const backup = parsed(text);
   if (backup?.format !== BACKUP.format || !Number.isInteger(backup.version) || !areRecords(backup.records)) {
     return notify('backup', say("web.not_backup"));
@@ -77,6 +78,7 @@ export function offerBackups(firmware) {
     if (file) restore(file.size > LARGEST_BYTES ? '' : await textOf(file));
     target.value = '';
   };
+  revealOnOpening($('#aside'));
   listAside();
   addEventListener('spoken', listAside);
   if (!saves.lasting) return notify('saves', say("web.unsaved"));

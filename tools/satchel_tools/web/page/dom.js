@@ -18,3 +18,8 @@ export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 export const button = (content, onclick, attributes = {}) => html('button', { type: 'button', onclick, ...attributes }, content);
+
+/** A list at the foot of a phone's page would otherwise open below the fold. */
+export function revealOnOpening(details) {
+  details.addEventListener('toggle', () => details.open && details.scrollIntoView({ block: 'nearest' }));
+}

@@ -9,6 +9,9 @@ export function dismiss(topic) {
   shown.delete(topic);
 }
 
+/** What was said of the last file or link would read as the answer to the next. */
+export const dismissFileNotices = () => ['pack', 'backup'].forEach(dismiss);
+
 /** `actions` are functions by the key of their button's text. A button also closes the notice. */
 export function notify(topic, text, actions = {}) {
   dismiss(topic);

@@ -1,5 +1,7 @@
 // Unpacks a .satchel file or a link's fragment. The firmware checks what is in it.
-import { PACKS } from './build.js';
+import { BACKUP, PACKS } from './build.js';
+
+const HEAD_BYTES = 100; // enough to tell a pack from a backup
 
 /** Its message is the key of a text. */
 export class Refusal extends Error {}
@@ -14,15 +16,16 @@ async function inflated(blob) {
   return new Blob(chunks).text();
 }
 
-async function unpacked(packed) {
+/** `broken` is the key of the text for data that cannot be read. */
+async function unpacked(broken, packed) {
   let pack;
   try {
     const { source, ...rest } = JSON.parse(await inflated(await packed()));
     JSON.stringify(pack = rest); // throws at nesting too deep to pass on
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("web.pack_cut");
+    throw error instanceof Refusal ? error : new Refusal(broken);
   }
-  if (pack.version !== PACKS.version) throw new Refusal(pack.version > PACKS.version ? "web.pack_newer" : "web.pack_cut");
+  if (pack.version !== PACKS.version) throw new Refusal(pack.version > PACKS.version ? "web.pack_newer" : broken);
   return pack;
 }
 
@@ -30,15 +33,16 @@ function withinLimit(size) {
   if (size > PACKS.packed) throw new Refusal("web.pack_large");
 }
 
-export const fromFile = (file) => unpacked(async () => {
-  if (await file.slice(0, PACKS.magic.length).text() !== PACKS.magic) throw new Refusal("web.pack_cut");
+export const fromFile = (file) => unpacked("web.pack_damaged", async () => {
+  const head = await file.slice(0, HEAD_BYTES).text();
+  if (!head.startsWith(PACKS.magic)) throw new Refusal(head.includes(`"${BACKUP.format}"`) ? "web.pack_is_backup" : "web.pack_other_file");
   withinLimit(file.size);
   return file.slice(PACKS.magic.length);
 });
 
 export const isPackLink = (hash) => hash.startsWith(`#${PACKS.fragment}`);
 
-export const fromLink = (hash) => unpacked(() => {
+export const fromLink = (hash) => unpacked("web.pack_cut", () => {
   // A sentence's full stop or bracket often comes along with a link.
   const code = decodeURIComponent(hash.slice(1 + PACKS.fragment.length)).replace(/[^\w-]/g, '');
   withinLimit(code.length * 3 / 4);

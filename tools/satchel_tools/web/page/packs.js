@@ -1,7 +1,7 @@
 // Opening, listing and removing shared packs. satchel/page/packs.py is the other half.
 import { PACKS } from './build.js';
-import { $, button, html } from './dom.js';
-import { dismiss, notify } from './notices.js';
+import { $, button, html, revealOnOpening } from './dom.js';
+import { dismissFileNotices, notify } from './notices.js';
 import { Refusal, fromFile, fromLink, isPackLink } from './pack-file.js';
 import { SHELF, isKept, keep, kept, remove } from './pack-shelf.js';
 import { watchPacks } from './pack-watch.js';
@@ -12,6 +12,10 @@ const KINDS = {
   deck: { what: "web.pack_deck", where: "web.pack_in_deck" },
   dungeon: { what: "web.pack_dungeon", where: "web.pack_in_dungeon" },
   tracker: { what: "web.pack_tracker", where: "web.pack_in_tracker" },
+};
+const FAULTS = {
+  data: "web.pack_bad_data", icon: "web.pack_bad_icon", id: "web.pack_bad_id",
+  kind: "web.pack_bad_kind", letter: "web.pack_bad_letter", text: "web.pack_bad_text",
 };
 const arrivedBy = location.hash; // read before the page tidies its address
 let ask; // the firmware
@@ -55,11 +59,11 @@ function askToAdd(pack, replaces) {
 }
 
 async function open(unpacking) {
-  dismiss('pack');
+  dismissFileNotices();
   try {
     const shared = await unpacking;
-    const { pack, replaces, cause } = ask('packs', 'check', shared, shared.glyphs ? '' : await wholeFont());
-    if (!pack) notify('pack', say("web.pack_refused", cause.slice(0, 200)));
+    const { pack, replaces, part, cause } = ask('packs', 'check', shared, shared.glyphs ? '' : await wholeFont());
+    if (!pack) notify('pack', say("web.pack_refused", say(FAULTS[part]), cause.slice(0, 200)));
     else if (isKept(pack)) announce("web.pack_have", pack);
     else askToAdd(pack, replaces);
   } catch (error) {
@@ -94,6 +98,7 @@ export function offerPacks(firmware) {
     if (target.files[0]) await open(fromFile(target.files[0]));
     target.value = '';
   };
+  revealOnOpening($('#packs'));
   list();
   addEventListener('spoken', list);
   addEventListener('hashchange', () => followLink(location.hash));
