@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from satchel_tools import InputError
 from satchel_tools.apps.plug_ins import load_apps
+from satchel_tools.cli.browser import directions
 from satchel_tools.packs import load_pack
 from satchel_tools.web import site
 from support import EXAMPLES
@@ -94,3 +95,10 @@ def test_a_plug_in_app_runs_by_its_route(page, tmp_path):
         page.keyboard.press("Enter")
         page.reload()
         shows(page, "Say hello 1")
+
+
+def test_the_server_says_how_a_phone_reaches_it():
+    assert directions("127.0.0.1", 8000).endswith("For a phone, add --host 0.0.0.0")
+    here, phone = directions("0.0.0.0", 81).splitlines()
+    assert ("http://127.0.0.1:81/" in here, "http://ADDRESS:81/" in phone) == (True, True)
+    assert directions("den.test", 81) == "Satchel is at http://den.test:81/ (Ctrl-C stops it)"

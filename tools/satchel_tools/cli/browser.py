@@ -9,6 +9,21 @@ from satchel_tools.cli.options import ExtraApps, ExtraPacks, extra_apps, extra_p
 
 app = typer.Typer()
 
+_LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+
+
+def directions(host: str, port: int) -> str:
+    """Where to point a browser, here and on a phone."""
+    phone = ""
+    if host == _EVERY_ADDRESS:
+        host = _LOOPBACK
+        phone = (
+            f"\nOn a phone in this network: http://ADDRESS:{port}/, with this computer's address."
+        )
+    elif host in (_LOOPBACK, "localhost"):
+        phone = f"\nOnly this computer can open it. For a phone, add --host {_EVERY_ADDRESS}"
+    return f"Satchel is at http://{host}:{port}/ (Ctrl-C stops it){phone}"
+
 
 @app.command()
 def web(
@@ -16,7 +31,9 @@ def web(
         Path | None, typer.Option(help="Write a static site here, and do not serve.")
     ] = None,
     pack: ExtraPacks = None,
-    host: Annotated[str, typer.Option(help="The address to serve on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address to serve on; 0.0.0.0 for phones too.")
+    ] = _LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
     apps: ExtraApps = None,
 ) -> None:
@@ -37,5 +54,5 @@ def web(
         lambda news: print(news, flush=True),
     )
     with site.server(files, host, port) as server, changes:
-        print(f"Satchel is at http://{host}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+        print(directions(host, server.server_port), flush=True)
         server.serve_forever()

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 PackName = Annotated[str, typer.Argument(metavar="PACK", help="A built-in id, or a path.")]
 ExtraPacks = Annotated[
-    list[str] | None, typer.Option("--pack", help="Add a pack; may be repeated.")
+    list[str] | None, typer.Option("--pack", metavar="PACK", help="Add a pack; may be repeated.")
 ]
 ExtraApps = Annotated[
-    list[Path] | None, typer.Option("--app", help="Add the app in this folder; may be repeated.")
+    list[Path] | None,
+    typer.Option("--app", metavar="DIR", help="Add the app in this folder; may be repeated."),
 ]
 Port = Annotated[str | None, typer.Option(help="The board's port, as mpremote takes it.")]
 

@@ -84,7 +84,7 @@ def restore(
     sim: Sim = False,
     data: Data = None,
     skip_damaged: Annotated[
-        bool, typer.Option("--skip-damaged", help="Restore the sound records of a damaged backup.")
+        bool, typer.Option("--skip-damaged", help="Restore the undamaged records of a backup.")
     ] = False,
     without: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Drop this record; may be repeated.")
