@@ -176,3 +176,25 @@ def test_backup_and_restore_between_simulators_lose_nothing(tmp_path, write):
             second,
         )
     assert "nothing is stored" in refusal("backup", file, "--data", tmp_path / "empty")
+
+
+def test_help_names_what_a_repeated_flag_takes():
+    words = " ".join(output("sim", "--help").split())
+    assert "--pack PACK" in words
+    assert "--app DIR" in words
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("B A A", "there is more: press ↓"),
+        ("DOWN*2 A DOWN A A B UP UP A A", "choose New and key the card in"),
+    ],
+)
+def test_the_rules_pages_tell_a_new_owner_what_no_screen_shows(keys, words):
+    assert words in " ".join(output("sim", "--keys", keys).split())
+
+
+def test_the_two_score_sheets_have_different_names_in_korean():
+    keeper, pad = (output("sim", "--lang", "ko", "--keys", k) for k in ("DOWN*2 A", "UP A"))
+    assert set(keeper.splitlines()[1:-1]) & set(pad.splitlines()[1:-1]) == set()
