@@ -27,15 +27,11 @@ def open_port() -> "Any":  # noqa: ANN401
     return MicroPythonPort()
 
 
-def main() -> None:
+path = list(sys.path)
+try:
     port = open_port()  # first, so that the frame is allocated before the heap fragments
     from satchel.gadget import Gadget
 
     port.run(Gadget(port))
-
-
-path = list(sys.path)
-try:
-    main()
 finally:
     sys.path[:] = path  # for the REPL

@@ -1,4 +1,7 @@
-"""The core's one entry: the port hands in time and button edges, and is told when to call again."""
+"""The core's one entry: the port hands in time and button edges, and is told when to call again.
+
+A Pico's call stack holds about 27 calls, so a press reaches its screen through as few as it can.
+"""
 
 from satchel.shell.battery import BatteryWatch
 from satchel.shell.kit import Kit
@@ -63,7 +66,14 @@ class Gadget:
         elif self._reloads:
             self._reloads = False
             self._act(self.navigator.reload)
-        self._take_presses(now, edges)
+        presses = self._presses(now, edges)
+        while presses and not self._reloads:
+            button, at = presses.pop(0)
+            self._light.wake(now)
+            kit.held = 0 if presses else self._buttons.repeated
+            if (self.screen.repeats or not kit.held) and not self._is_too_soon(button, at):
+                self._arrival = None
+                self._act(None, (button, at))
         if not self._reloads:
             self._keep_time(now)
         if self._reloads:
@@ -86,19 +96,14 @@ class Gadget:
         self.kit.load_settings(language)
         self.navigator.resume(route)
 
-    def _take_presses(self, now: int, edges: "list[Edge]") -> None:
+    def _presses(self, now: int, edges: "list[Edge]") -> list[tuple[int, int]]:
         presses = self._buttons.feed(now, edges)
-        if self._light.level == OFF:  # a press only wakes it
-            if any(down for _, down, _ in edges):
-                self._buttons.swallow()
-                self._light.wake(now)
-            return
-        while presses and not self._reloads:
-            button, at = presses.pop(0)
+        if self._light.level != OFF:
+            return presses
+        if any(down for _, down, _ in edges):  # a press only wakes it
+            self._buttons.swallow()
             self._light.wake(now)
-            self.kit.held = 0 if presses else self._buttons.repeated
-            if (self.screen.repeats or not self.kit.held) and not self._is_too_soon(button, at):
-                self._press(button, at)
+        return []
 
     def _is_too_soon(self, button: int, at: int) -> bool:
         """Was this A or B meant for the screen before?"""
@@ -115,14 +120,6 @@ class Gadget:
             return False
         return cause == _NO_PRESS or (cause == button and self.screen.guarded)
 
-    def _press(self, button: int, at: int) -> None:
-        """No local holds the screen: one that closes must be freed before the next is loaded."""
-        self._arrival = None
-        if button == MENU and not self.screen.captures:
-            self._act(lambda: OPTIONS, (button, at))
-        else:
-            self._act(lambda: self.screen.press(button), (button, at))
-
     def _keep_time(self, now: int) -> None:
         kit = self.kit
         if _is_due(kit.alarm, now):
@@ -133,7 +130,7 @@ class Gadget:
         elif _is_due(self._tick_at, now):
             if not self.screen.idles:
                 self._light.wake(now)
-            self._act(lambda: self.screen.tick(), (_NO_PRESS, now))
+            self._act(None, (_NO_PRESS, now))
         elif self._may_interrupt() and self._battery.is_newly_flat(now):
             self._act(self._battery.warning, (_NO_PRESS, now))
         if _is_due(self._draft_at, now):
@@ -147,13 +144,24 @@ class Gadget:
         return self._tick_at is None and self.screen.repeats and self.light != OFF
 
     def _act(
-        self, action: "Callable[[], Go | None]", cause: "tuple[int, int] | None" = None
+        self, action: "Callable[[], Go | None] | None", cause: "tuple[int, int] | None" = None
     ) -> None:
-        """Act, go where that leads, draw, then save. `cause` is a button and its time."""
+        """Act, go where that leads, draw, then save. `cause` is a button and its time.
+
+        Without an `action`, the screen answers the cause. No local holds the screen: one that
+        closes must be freed before the next is loaded.
+        """
         navigator, now = self.navigator, self.kit.now
         self._tick_at = None
         try:
-            go = action()
+            if action:
+                go = action()
+            elif not cause or cause[0] == _NO_PRESS:
+                go = self.screen.tick()
+            elif cause[0] == MENU and not self.screen.captures:
+                go = OPTIONS
+            else:
+                go = self.screen.press(cause[0])
             if go is MOVED:
                 self.canvas.present(self.screen, False)
             elif go is not STILL:

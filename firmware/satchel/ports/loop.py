@@ -50,6 +50,9 @@ class BoardPort(BuiltPort):
     def tidy(self) -> None:
         """Upkeep that is best done when presses pause."""
 
+    def stop(self) -> None:
+        """The loop has ended, as by Ctrl-C: leave the REPL a quiet board."""
+
     def random_bytes(self, count: int) -> bytes:
         """The interpreters whiten the oscillator's bits, so only its raw bit shows a dead one."""
         address = _RANDOM_BITS.get(self.chip)
@@ -73,6 +76,8 @@ class BoardPort(BuiltPort):
         except MemoryError:
             if not was_used:
                 raise
+        finally:
+            self.stop()
         self.restart()
 
     def _rest(self, start: int, wait: "int | None") -> None:

@@ -47,14 +47,17 @@ class Navigator:
         elif isinstance(go, Swap):
             self.stack[-1] = go.screen
         elif isinstance(go, Open):
-            self._open(go.route, self.route if go.visits else "", go.wish, True)
+            self._head_for(go.route, self.route if go.visits else "", go.wish)
+            self._load(True)
         elif go is BACK and len(self.stack) > 1:
             self.stack.pop()
             self.stack[-1].uncovered()
         elif go is BACK or go is LEAVE:
             if self.drafts and self._caller:
                 self.drafts.note([])  # the visit is over
-            self._open(self._caller or self._back, "", "", not self._caller)
+            from_menu = not self._caller
+            self._head_for(self._caller or self._back, "", "")
+            self._load(from_menu)
         elif go is RESTART and self.mode:
             self.stack = []
             self.stack = [self.loader.only_screen(self.mode)]
@@ -88,13 +91,12 @@ class Navigator:
         if self.drafts:
             self.drafts.save()
 
-    def _open(self, route: str, caller: str, wish: str, from_menu: bool) -> None:
+    def _head_for(self, route: str, caller: str, wish: str) -> None:
         self._leave()
         self.kit.came_from, self.kit.wish = self.route, wish
         self.route, self._caller = route, caller
         if not self.mode:
             self._saved_place = ""  # a crash has moved the bookmark to Home
-        self._load(from_menu)
 
     def _load(self, from_menu: bool) -> None:
         self.abandon()

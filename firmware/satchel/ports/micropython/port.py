@@ -18,7 +18,7 @@ from satchel.ports.supply import average_supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.port import Core, Edge, Wiring
+    from satchel.port import Edge, Wiring
 
 _GARBAGE_BYTES = 45_000
 _HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
@@ -80,12 +80,9 @@ class MicroPythonPort(BoardPort):
         """For `satchel doctor`."""
         return self.contacts.held()
 
-    def run(self, core: "Core") -> None:
-        try:
-            super().run(core)
-        finally:  # Ctrl-C: leave the REPL a quiet board
-            self.tone(0)
-            self.contacts.release()
+    def stop(self) -> None:
+        self.tone(0)
+        self.contacts.release()
 
     def restart(self) -> None:
         machine.soft_reset()
