@@ -14,9 +14,16 @@ CORNERS = [(120, 40), (300, 60), (380, 280), (20, 250)]
 COLOURS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)]
 
 
+def pick(page, button, file):
+    """Through the browser's picker, which opens only if nothing cancels the click."""
+    with page.expect_file_chooser(timeout=10_000) as picker:
+        page.get_by_role("button", name=button).tap()
+    picker.value.set_files(file)
+
+
 def offer(page, data):
     file = {"name": "bag.jpg", "mimeType": "image/jpeg", "buffer": data}
-    page.set_input_files("dialog input[capture]", file)
+    pick(page, "Take a photo", file)
 
 
 def encoded(image, kind, **options):
@@ -80,6 +87,6 @@ def test_a_tilted_photo_is_flattened_onto_the_grid_and_stays_on_the_device(page,
 )
 def test_a_huge_or_unreadable_photo_gets_a_message(page, address, write, make, words):
     opened(page, address).press("scorer.photo")
-    page.set_input_files("dialog input:not([capture])", write("bag.jpg", make()))
+    pick(page, "Choose a photo", write("bag.jpg", make()))
     expect(page.get_by_role("dialog")).to_contain_text(words)
     expect(page.locator("img")).to_have_count(0)

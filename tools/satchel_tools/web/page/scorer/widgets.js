@@ -45,7 +45,8 @@ export function sheet(title, fill) {
   const dialog = html('dialog', { class: 'sheet', 'aria-labelledby': 'sheet-title' }, html('div', {},
     html('header', {}, html('h2', { id: 'sheet-title' }, title), signButton('close', text("web.close"), then(() => {}))),
     fill(then)));
-  dialog.onclick = ({ target }) => target === dialog && dialog.close(); // beside the panel
+  // A click beside the panel closes it. As `onclick`, its false would cancel every click inside.
+  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
   dialog.onclose = () => dialog.remove();
   $('#scorer').append(dialog);
   dialog.showModal();
