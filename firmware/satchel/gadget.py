@@ -65,6 +65,10 @@ class Gadget:
             self._act(self._boot)
         elif self._reloads:
             self._reloads = False
+            restart = getattr(kit.port, "restart", None)
+            if restart and self.navigator.loader.has_old_names() and kit.alarm is None:
+                self._act(self.navigator.save)
+                restart()
             self._act(self.navigator.reload)
         presses = self._presses(now, edges)
         while presses and not self._reloads:
@@ -89,6 +93,16 @@ class Gadget:
                 left = max(0, since(due, now))
                 wait = left if wait is None or left < wait else wait
         return wait
+
+    def look_ahead(self, is_needed: "Callable[[], bool]") -> None:
+        """Use a pause to load the likely next screens, until the port `is_needed` for a press."""
+        mode = self.navigator.mode
+        try:
+            for _ in mode.look_ahead() if mode and self.navigator.loader.looks_ahead else ():
+                if is_needed():
+                    return
+        except Exception:
+            pass  # it is reported if that screen is opened
 
     def _boot(self) -> None:
         language, route = self._wishes or ("", "")

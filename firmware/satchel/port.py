@@ -42,6 +42,7 @@ class Surface(Protocol):
     cached: int  # how many sprites are worth their heap here
     describes: bool  # somebody reads the screen as text too
     # The core also sets `brightness`, 1 to 5, before each call of `light`. A surface may ignore it.
+    # One that sets `compares` finds what changed by itself, and is not told.
 
     def clear(self) -> None: ...
     def fill_rect(self, x: int, y: int, width: int, height: int, ink: int, /) -> None: ...
@@ -77,7 +78,9 @@ class Storage(Protocol):
 class Port(Protocol):
     cramped: bool  # low-memory mode: the heap cannot hold all of a mode's screens at once
     # A port may also have:
+    #   tight = True      where the heap has no room for closed screens, but is not `cramped`
     #   sleeps = False    where the display has its own way of going to sleep
+    #   restart()         starts the interpreter anew
     #   on_usb()          whether USB powers the board
     #   diode_mv          the voltage lost between the battery and `millivolts`
 
@@ -104,7 +107,7 @@ class Port(Protocol):
 
 
 class Core(Protocol):
-    """What a port's loop drives."""
+    """What a port's loop drives. It may also have `look_ahead`, as `Gadget` has."""
 
     def start_with(self, language: str, route: str, /) -> None: ...
     def step(self, now: int, edges: list[Edge], /) -> int | None: ...

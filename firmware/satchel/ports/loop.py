@@ -11,6 +11,8 @@ from satchel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.port import Core, Edge
     from satchel.ports.oled import Display
 
@@ -68,11 +70,12 @@ class BoardPort(BuiltPort):
     def run(self, core: "Core") -> None:
         """If the core cannot recover from a full heap, only a new interpreter forgets its names."""
         was_used = False  # without a press, a restart would only fail alike, for ever
+        look_ahead = getattr(core, "look_ahead", id)
         try:
             while True:
                 edges = self.take_edges()
                 now, was_used = self.now(), was_used or bool(edges)
-                self._rest(now, core.step(now, edges))
+                self._rest(now, core.step(now, edges), look_ahead)
         except MemoryError:
             if not was_used:
                 raise
@@ -80,7 +83,9 @@ class BoardPort(BuiltPort):
             self.stop()
         self.restart()
 
-    def _rest(self, start: int, wait: "int | None") -> None:
+    def _rest(
+        self, start: int, wait: "int | None", look_ahead: "Callable[[Callable[[], bool]], object]"
+    ) -> None:
         """Until `wait` has passed or a button moves. Meanwhile, refresh a display that is on."""
         surface, refresh_at = self.surface, _SETTLED_MS
         while not self.has_edges():
@@ -95,6 +100,9 @@ class BoardPort(BuiltPort):
                 self.nap(min(left, refresh_at - passed), passed >= _SETTLED_MS)
             else:
                 if wait > _BUSY_MS and refresh_at == _SETTLED_MS:
+                    look_ahead(self.has_edges)
+                    if self.has_edges():
+                        return
                     self.tidy()
                 refresh_at = passed + TEND_MS
                 surface.tend()

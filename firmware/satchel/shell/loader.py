@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Screen
 
 _RELOAD_MS = 20_000
+_MODES_TO_A_GAME = 3  # Home, a menu and the game
 
 
 def loaded() -> list[str]:
@@ -35,6 +36,9 @@ class Loader:
         """If it `unloads`, code goes when its mode closes; in `low_memory`, when its screen does."""
         self._resident = loaded() if unloads else None
         self._by_screen = unloads and low_memory
+        self.looks_ahead = not low_memory
+        self._phase: object = None
+        self._opened = 0
         self._mode_modules: list[str] = []
         self._screens: list[tuple[Screen, list[str]]] = []  # each with the modules it opened with
         self._reloaded_at: int | None = None
@@ -42,9 +46,10 @@ class Loader:
     def open_mode(self, module: str, kit: "Kit") -> "Mode":
         if self._by_screen:
             kit.port.free_memory()  # or the new mode is scattered among the remains of the old
+        self._opened += 1
         __import__(module)
         mode: Mode = sys.modules[module].start(kit)
-        self._mode_modules = loaded()
+        self._mode_modules, self._phase = loaded(), mode.phase()
         return mode
 
     def close_mode(self) -> None:
@@ -66,16 +71,28 @@ class Loader:
         The code of the last bottom screen usually serves the new one. If not, it is unloaded.
         """
         if not self._by_screen:
+            before, self._phase = self._phase, mode.phase()
+            if self._resident and before != self._phase:
+                unload_since(self._mode_modules)
             return mode.screen()
         kept = self._screens[0][1] if self._screens and not mode.sheds_code else self._mode_modules
         self._screens = []
-        unload_since(kept)
-        screen: Screen | None = mode.screen()
+        screen: Screen | None = self._screen_with(kept, mode)
         if screen and (kept is self._mode_modules or len(sys.modules) == len(kept)):
             return screen
         screen = None  # or it would keep its code alive while that is loaded again
-        unload_since(self._mode_modules)
+        return self._screen_with(self._mode_modules, mode)
+
+    @staticmethod
+    def _screen_with(kept: list[str], mode: "Mode") -> "Screen":
+        if len(kept) != len(sys.modules):
+            unload_since(kept)
+            mode.kit.port.free_memory()  # so that the new code takes the place of the old
         return mode.screen()
+
+    def has_old_names(self) -> bool:
+        """The names of unloaded code stay in the heap until the interpreter restarts."""
+        return self._opened > _MODES_TO_A_GAME
 
     def may_reload(self, now: int) -> bool:
         """Reloading a mode cures a full or fragmented heap, unless that has just been tried."""

@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from satchel.shell.kit import Kit
     from satchel.ui.menu import Row
     from satchel.ui.screen import Go, Screen
@@ -25,6 +27,17 @@ class Mode:
     def arrived(self) -> "Go | None":
         """Where to go on from the screens that it opened with, as with what a visit brought."""
         return None
+
+    def phase(self) -> object:
+        """When this changes, the next `screen` is made without the code of the earlier ones."""
+        return None
+
+    def look_ahead(self) -> "Iterable[None]":
+        """Import the screens that are likely to come next, and yield after each.
+
+        It runs while the player thinks, where the heap has room. A minified build leaves it out.
+        """
+        return ()
 
     def history(self) -> "list[Row]":
         """Undo and Redo, as far as they are possible."""

@@ -6,7 +6,7 @@ from satchel.shell.mode import Mode
 from satchel.shell.options import Options
 from satchel.shell.routes import HOME, PLACE, find_route
 from satchel.store.records import Full, Records, Unreadable
-from satchel.ui.screen import BACK, LEAVE, OPTIONS, RESTART, Only, Open, Screen, Swap
+from satchel.ui.screen import BACK, LEAVE, OPTIONS, RESTART, STILL, Only, Open, Screen, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Navigator:
     def __init__(self, kit: "Kit", lean: bool) -> None:
         self.kit = kit
-        self.loader = Loader(lean, kit.port.cramped)
+        self.loader = Loader(lean, kit.port.cramped or getattr(kit.port, "tight", False))
         self.route = HOME
         self.mode: Mode | None = None
         self.stack: list[Screen] = []
@@ -75,7 +75,7 @@ class Navigator:
 
     def reload(self) -> None:
         """Open the mode anew from its save, without the screens that it has loaded since."""
-        self._leave()
+        self.save()
         self._load(False)
 
     def _toggle_options(self) -> None:
@@ -86,13 +86,15 @@ class Navigator:
                 return
         self.stack.append(Options(self.mode or Mode(self.kit)))
 
-    def _leave(self) -> None:
+    def save(self) -> "Go":
+        """Whatever is still unsaved."""
         self.kit.do_chores()
         if self.drafts:
             self.drafts.save()
+        return STILL
 
     def _head_for(self, route: str, caller: str, wish: str) -> None:
-        self._leave()
+        self.save()
         self.kit.came_from, self.kit.wish = self.route, wish
         self.route, self._caller = route, caller
         if not self.mode:

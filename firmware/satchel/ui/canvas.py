@@ -25,6 +25,7 @@ class Canvas:
         self._surface = surface
         self.say = words.say
         self.describes = surface.describes  # if not, words for `describe` need not be looked up
+        self._notes_changes = not getattr(surface, "compares", False)
         self._assets = assets
         self.font = self._load_font("text.font", lean)
         self.small = self._load_font("small.font")  # digits only
@@ -52,7 +53,8 @@ class Canvas:
             surface.restore(self._focus)
             del self.texts[self._scene_texts :]
         before = self._focus
-        self._focus = self._touched = []
+        if self._notes_changes:
+            self._focus = self._touched = []
         screen.draw_focus(self)
         surface.show([(0, 0, WIDTH, HEIGHT)] if whole else before + self._focus)
 

@@ -4,6 +4,7 @@ import random
 import sys
 
 sys.path.insert(0, sys.argv[1])
+from satchel.ports.frame import Frame
 from satchel.ports.micropython import plain, viper
 
 random.seed(1)
@@ -28,4 +29,14 @@ for _ in range(200):
     viper.stretch(memoryview(new), columns, rows, second)
     assert first == second
     pieces += any(first)
-print(runs, pieces)
+drawn, frames = 0, (Frame(), Frame())
+for _ in range(1000):
+    width, height = random.randint(1, 140), 8 * random.randint(1, 4)
+    sprite = bytes([random.getrandbits(8) for _ in range(width * height // 8)]), width, height
+    place = random.randint(-60, 135), random.randint(-30, 70), random.choice((0, 1, False, True))
+    before = bytes(frames[0].pixels)
+    plain.blit(frames[0], sprite, *place)
+    viper.blit(frames[1], sprite, *place)
+    assert frames[0].pixels == frames[1].pixels
+    drawn += before != frames[0].pixels
+print(runs, pieces, drawn)

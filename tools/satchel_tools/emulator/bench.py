@@ -64,7 +64,11 @@ def _heaps(pico: Pico, files: Files, guide: Guide) -> list[int]:
     serial = "".join(report.serial for report in pico.run(disk, [f"until:{b'done'.hex()}"]).reports)
     if "Traceback" in serial:
         raise RuntimeError(in_source(serial[serial.index("Traceback") :], files[LINES].decode()))
-    return [int(number) for number in re.findall(r"heap (\d+)", serial)]
+    before, ran_out, cause = serial.partition("MemoryError")
+    heaps = [int(number) for number in re.findall(r"heap (\d+)", before)]
+    if ran_out:
+        raise RuntimeError(f"press {len(heaps)} ran out of heap: {cause.splitlines()[0]}")
+    return heaps
 
 
 def _without_battery(screen: bytes) -> bytes:
@@ -83,7 +87,9 @@ def play(pico: Pico, files: Files, name: str) -> Session:
     presses = list(zip(guide.log, run.reports[1:], strict=True))
     for number, (press, report) in enumerate(presses):
         if "MemoryError" in report.serial:
-            raise RuntimeError(f"{name}: press {number} on {press.name} ran out of heap.")
+            raise RuntimeError(
+                f"{name}: press {number} on {press.name} ran out of heap. {report.serial}"
+            )
         if _without_battery(press.screen) != _without_battery(report.screen):
             raise RuntimeError(
                 f"{name}: press {number} on {press.name} gave another picture than the simulator's. {report.serial}"

@@ -16,6 +16,7 @@ from satchel_tools.slimming.linking import Parts
 from satchel_tools.slimming.listing import listing
 from satchel_tools.slimming.names import identifiers, interface
 from satchel_tools.slimming.program import Outside, parsed, slim
+from satchel_tools.slimming.shrinking import drop_look_ahead, drop_rule_messages
 from satchel_tools.slimming.tracebacks import line_map
 from satchel_tools.slimming.visible import spelt
 
@@ -67,6 +68,10 @@ def _slim_for_boards(modules: Modules, minify: bool, plug_ins: Sequence[App]) ->
     modes = {route.module for route in routes().values()} | {_CHECKS}
     roots = imported(main, modules) | _STORES | {QUICK_IMPORT}
     if minify:
+        for module in modules.values():
+            drop_look_ahead(module)
+            if not plug_ins:  # one of those might show them
+                drop_rule_messages(module)
         for name in modules.keys() - reachable(
             modules, roots | modes | offered | {"satchel.__init__"}
         ):

@@ -1,4 +1,4 @@
-"""Two more savings for a minified build, which is also compiled without line numbers."""
+"""More savings for a minified build, which is also compiled without line numbers."""
 
 import ast
 
@@ -17,6 +17,21 @@ class _Asserts(ast.NodeTransformer):
 def spell_out_asserts(module: ast.Module) -> None:
     """The compiler's switch that drops line numbers would drop `assert` too."""
     _Asserts().visit(module)
+
+
+def drop_rule_messages(module: ast.Module) -> None:
+    """The gadget never shows a RuleError's words, which are for programmers."""
+    for node in statements(module):
+        call = node.exc if isinstance(node, ast.Raise) else None
+        if isinstance(call, ast.Call) and ast.unparse(call.func) == "RuleError":
+            call.args = []
+
+
+def drop_look_ahead(module: ast.Module) -> None:
+    """A heap that needs minified code has no room to load screens early."""
+    for owner in (each for each in statements(module) if isinstance(each, ast.ClassDef)):
+        kept = [each for each in owner.body if getattr(each, "name", "") != "look_ahead"]
+        owner.body = kept or [ast.Pass()]
 
 
 def share_empty_methods(module: ast.Module) -> None:

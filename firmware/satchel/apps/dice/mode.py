@@ -15,6 +15,8 @@ from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.rules.dice.expression import Term
     from satchel.shell.kit import Kit
     from satchel.ui.menu import Row
@@ -38,6 +40,14 @@ class Dice(Mode):
 
     def screen(self) -> "Screen":
         return self.who_first() if self.tray.first else self._tray_screen()
+
+    def look_ahead(self) -> "Iterator[None]":
+        from satchel.apps.dice.picker import Picker  # noqa: F401
+
+        yield
+        from satchel.apps.dice.more import more_rows  # noqa: F401
+
+        yield
 
     def first_screen(self) -> "Screen":
         """A tracker that names its pack finds that pack's dice, or those last chosen for it."""

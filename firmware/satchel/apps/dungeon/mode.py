@@ -10,7 +10,7 @@ from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from satchel.rules.dungeon.dungeon import Item
     from satchel.rules.dungeon.play import Offer
@@ -64,6 +64,14 @@ class DungeonTable(DungeonState):
             pass  # left as it is; the set-up screen's About row says why
         except Full:
             self.kit.later(lambda: solo_records.store(records, bests))  # to be reported
+
+    def look_ahead(self) -> "Iterator[None]":
+        if self.begun:
+            from satchel.apps.dungeon.watch import Tumble  # noqa: F401
+
+            yield
+            if self.setup.computers:
+                from satchel.rules.dungeon import computer  # noqa: F401
 
     def resume_draft(self, draft: bytes) -> "list[Screen]":
         from satchel.apps.dungeon.drafts import reopen

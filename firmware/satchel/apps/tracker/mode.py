@@ -9,6 +9,8 @@ from satchel.ui.screen import RESTART, Only
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.screen import Go, Screen
@@ -20,6 +22,16 @@ class TrackerMode(Tracker):
     def lay_out(self, preset: Preset) -> None:
         super().lay_out(preset)
         self._announces_first = preset.first == DRAWN
+
+    def look_ahead(self) -> "Iterator[None]":
+        from satchel.apps.tracker.board import Board  # noqa: F401
+
+        yield
+        if self.begun and self.game.pad:
+            from satchel.apps.tracker.entry import Entry  # noqa: F401
+
+            yield
+            from satchel.apps.tracker.sheet import Scores  # noqa: F401
 
     def first_screen(self) -> "Screen":
         return self.setup_screen() if self.begun else self.screen()

@@ -10,10 +10,10 @@ from satchel.ports.frame import WIDTH, Frame
 from satchel.ports.oled import PAGES, Display
 
 try:
-    from satchel.ports.micropython.viper import next_run
+    from satchel.ports.micropython.viper import blit, next_run
     from satchel.ports.micropython.viper import stretch as stretch
 except (ImportError, SyntaxError, ValueError):  # this processor or interpreter cannot run it
-    from satchel.ports.micropython.plain import next_run
+    from satchel.ports.micropython.plain import blit, next_run
     from satchel.ports.micropython.plain import stretch as stretch
 
 TYPE_CHECKING = False
@@ -65,10 +65,16 @@ class SpiBus:
 
 
 class Panel(Frame, Display):
+    compares = True
+    blit = blit  # type: ignore[assignment]
+
     def __init__(self, wiring: "Wiring") -> None:
         Frame.__init__(self)
         Display.__init__(self, describe(wiring))
         self._shown = bytearray(len(self.pixels))
+
+    def sprite(self, pages: bytes, width: int, height: int) -> tuple[bytes, int, int]:
+        return pages, width, height
 
     def send(self, page: int, left: int, right: int) -> None:
         """Send these columns of one page, or raise OSError."""

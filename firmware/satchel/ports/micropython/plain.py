@@ -1,6 +1,6 @@
 """The drivers' inner loops in plain Python, for a processor that cannot run `viper`'s."""
 
-from satchel.ports.frame import WIDTH
+from satchel.ports.frame import WIDTH, Frame
 
 _CHUNK = 16  # bytes compared at once
 
@@ -22,6 +22,11 @@ def next_run(new: bytearray, shown: bytearray, start: int, gap: int) -> int:
             end = at + 1
         at += 1
     return start << 16 | end
+
+
+def blit(frame: Frame, sprite: tuple[bytes, int, int], x: int, y: int, ink: int) -> None:
+    """The sprite is its pages, width and height."""
+    Frame.blit(frame, Frame.sprite(frame, *sprite), x, y, ink)
 
 
 def stretch(page: memoryview, columns: memoryview, rows: bytes, colours: bytearray) -> None:

@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.port import Edge, Wiring
 
-_GARBAGE_BYTES = 45_000
+_GARBAGE_BYTES = 36_000
 _HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
 
 
@@ -52,6 +52,8 @@ class MicroPythonPort(BoardPort):
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
         self._tidy_at = 0  # the heap in use at which to collect
+        self._heap = 0  # its size, once known: each question about it takes 7 ms
+        self.tight = has_radio and self.chip == RP2040  # the radio's buffers take 50 KB
 
     def register(self, address: int) -> int:
         return machine.mem32[address]
@@ -111,12 +113,17 @@ class MicroPythonPort(BoardPort):
 
     def tidy(self) -> None:
         """Collect garbage while nobody waits for us, and not in the middle of the next press."""
-        holes = _NEW_HOLES
-        if gc.mem_alloc() >= self._tidy_at:
+        holes, used = _NEW_HOLES, gc.mem_alloc()
+        self._heap = self._heap or used + gc.mem_free()
+        if used >= self._tidy_at:
             gc.collect()
-            holes, self._tidy_at = _HOLES, gc.mem_alloc() + _GARBAGE_BYTES
+            used = gc.mem_alloc()
+            free = self._heap - used
+            # Garbage never fills the heap, so its top stays in one piece for large allocations.
+            gc.threshold(free * 7 // 8)
+            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, free // 2)
         # The allocator searches from the first free block on, and only one-block objects move
         # that mark. So the small holes that a collection leaves slow every larger allocation
         # by up to half a millisecond, until they are filled.
-        for _ in range(min(holes, gc.mem_free() // 64)):
+        for _ in range(min(holes, (self._heap - used) // 64)):
             object()

@@ -10,6 +10,7 @@ must return an object: `abs` makes one of a machine word.
 import micropython
 
 from satchel.ports.frame import WIDTH
+from satchel.ports.oled import PAGES
 
 
 @micropython.viper
@@ -18,6 +19,13 @@ def next_run(new, shown, start, gap):
     news = ptr8(new)
     olds = ptr8(shown)
     size = int(len(new))
+    while at & 3 != 0 and news[at] == olds[at]:
+        at += 1
+    if at & 3 == 0:  # four bytes at a time
+        new_words = ptr32(new)
+        old_words = ptr32(shown)
+        while at < size and new_words[at >> 2] == old_words[at >> 2]:
+            at += 4
     while at < size and news[at] == olds[at]:
         at += 1
     if at >= size:
@@ -32,6 +40,41 @@ def next_run(new, shown, start, gap):
             end = at + 1
         at += 1
     return abs(first << 16 | end)
+
+
+@micropython.viper
+def blit(frame, sprite, x, y, ink):
+    pixels = ptr8(frame.pixels)
+    source = ptr8(sprite[0])
+    size = int(len(sprite[0]))
+    width = int(sprite[1])
+    line = int(WIDTH)
+    left = int(x)
+    first = 0
+    if left < 0:
+        first -= left
+    if left + width < line:
+        line = left + width
+    half = 0
+    while half < 2:  # each of the sprite's pages lies on two of the frame's
+        shift = 8 * half
+        lift = int(y) & 7
+        lit = 0 - int(ink)
+        page = (int(y) >> 3) + half
+        start = 0
+        while start < size:
+            if uint(page) < uint(PAGES):
+                at = page * int(WIDTH) + left + first
+                end = page * int(WIDTH) + line
+                read = start + first
+                while at < end:
+                    bits = source[read] << lift >> shift
+                    pixels[at] = (pixels[at] | bits) ^ (bits & (lit ^ 255))
+                    at += 1
+                    read += 1
+            start += width
+            page += 1
+        half += 1
 
 
 @micropython.viper

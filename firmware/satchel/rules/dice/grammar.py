@@ -35,8 +35,10 @@ class _TermReader(Scanner):
     def _digits(self) -> "int | None":
         """A number, which ends at a space."""
         start = self.at
-        super().number()
-        self.at = min([gap for gap in self._gaps if start < gap < self.at] + [self.at])
+        while self.at < len(self.text) and self.text[self.at] in _DIGITS:
+            self.at += 1
+            if self.at in self._gaps:
+                break
         return int(self.text[start : self.at]) if self.at > start else None
 
     def _is_at(self, letters: str, ahead: int = 0) -> bool:

@@ -73,8 +73,10 @@ class Squire:
 
     def values_in(self, bag: "Bag") -> list[int]:
         """What each of the bag's items scores."""
-        special = self.special_values(lambda condition: condition.tally(bag.items))
-        return [special.get(item.kind.number, self.usual_value(item.kind)) for item in bag.items]
+        special, values = self.special_values(lambda condition: condition.tally(bag.items)), []
+        for item in bag.items:
+            values.append(special.get(item.kind.number, self.usual_value(item.kind)))
+        return values
 
     def bonus_for(self, first: "Kind", second: "Kind") -> int:
         if self.bonus is None:
@@ -97,5 +99,7 @@ class Squire:
 
     def kinds(self) -> list[int]:
         """Every kind that an ability names."""
-        named = list(self.values) + [condition.kind for condition in self.conditions]
+        named = list(self.values)
+        for condition in self.conditions:
+            named.append(condition.kind)
         return named + list(self.bonus[:2] if self.bonus else ())

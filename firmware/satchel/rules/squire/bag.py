@@ -87,12 +87,15 @@ class Kind:
 class Item:
     def __init__(self, kind: Kind, cells: "Iterable[int]") -> None:
         self.kind = kind
-        self.cells = tuple(sorted(cells))  # connected, in reading order
-        if not self.cells:
+        own = tuple(cells)
+        if not own:
             raise RuleError("an item covers at least one cell")
-        self.first = self.cells[0]
+        self.cells = own = tuple(sorted(own)) if len(own) > 1 else own  # in reading order
+        self.first = own[0]
 
     def moved(self, by: int) -> "Item":
+        if len(self.cells) == 1:
+            return Item(self.kind, (self.first + by,))
         return Item(self.kind, [cell + by for cell in self.cells])
 
 

@@ -3,6 +3,10 @@
 from satchel.rules import RuleError
 from satchel.rules.squire.bag import ROW, Bag, Item, Kind, cell_at, position
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 CELLS = 12
 
 # The rules of placing, by the way each is broken.
@@ -24,7 +28,7 @@ class Face:
         self.area = _AREAS[width]
 
     @staticmethod
-    def unpack(data: list[int], kinds: dict[int, Kind]) -> "Face":
+    def unpack(data: "Sequence[int]", kinds: dict[int, Kind]) -> "Face":
         """From the width, then each item's kind and a bit for each of its cells."""
         area = _AREAS[data[0]]
         items = []
@@ -71,10 +75,11 @@ class Face:
 
 def lay(bag: Bag, face: Face, at: int) -> None:
     """Put a card on top, legal or not. Covered items are gone."""
+    cells = bag.cells
     for item in bag.under(face.area, at):
         bag.remove(item)
     for cell in face.area:
-        bag.cells[at + cell] = None
+        cells[at + cell] = None
     for item in face.items:
         bag.add(item.moved(at))
 

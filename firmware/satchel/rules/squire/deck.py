@@ -46,8 +46,8 @@ class Deck:
         self.solo_target = pack["solo_target"]
         self.kinds = kinds  # the pack's own among them
         self.squires = [Squire.from_pack(data) for data in pack["squires"]]
-        self._faces = pack["faces"]
-        self._stories = pack["stories"]
+        self._faces = [tuple(face) for face in pack["faces"]]  # half the heap of a list
+        self._stories = [tuple(story) for story in pack["stories"]]
         self.size = len(self._faces)
 
     def face(self, card: int) -> Face:

@@ -129,6 +129,8 @@ class Game:
         setup = self.setup
         if self.stopped or (self.pad.is_complete() if self.pad else 0 < setup.rounds <= self.round):
             return True
+        if self.pad and not setup.counters:
+            return False  # only a counter could put anybody out
         playing = [seat for seat in self.seats if not self.is_out(seat)]
         if len(playing) < (1 if setup.together else min(2, setup.players)):
             return True
@@ -153,6 +155,10 @@ class Game:
 
     def leaders(self) -> list[int]:
         """The best of the seats that are not out; several in a tie."""
+        if self.pad and not self.setup.counters:
+            totals = self.pad.totals
+            top = min(totals) if self.setup.lowest_wins else max(totals)
+            return [seat for seat in self.seats if totals[seat] == top]
         ranks = [self._rank(seat) for seat in self.seats]
         best = min(ranks)
         return [] if best[0] else [seat for seat in self.seats if ranks[seat] == best]

@@ -29,6 +29,7 @@ def mine(guide: Guide) -> None:
     while not table.is_finished():
         if table.game.dice and table.game.rolls % 3 == 0:
             guide.option("ui.hint")
+            guide.log[-1].kind = "hint"
             guide.keys(B, B)
         routines.dungeon_press(guide)
     rewind(guide, 5)

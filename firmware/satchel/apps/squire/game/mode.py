@@ -2,11 +2,13 @@
 
 from satchel.apps.squire.game.table import GameTable
 from satchel.apps.squire.places import expect
-from satchel.rules.squire.game import OVER, STORY
+from satchel.rules.squire.game import FREE_CARD, OVER, STORY
 from satchel.store.packing import read_numbers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.menu import Row
@@ -41,6 +43,28 @@ class SquireTable(GameTable):
         from satchel.apps.squire.game.story import StoryScreen, card_choice
 
         return StoryScreen(self) if self.game.stage == STORY else card_choice(self)
+
+    def look_ahead(self) -> "Iterator[None]":
+        from satchel.apps.squire.game.story import StoryScreen  # noqa: F401
+
+        yield
+        if not self.begun:
+            return
+        from satchel.apps.squire.game.laying import placing_screen  # noqa: F401
+
+        yield
+        from satchel.apps.squire.game.options import game_options  # noqa: F401
+
+        yield
+        if self.game.stage == FREE_CARD or len(self.game.stories) < 2:
+            from satchel.apps.squire.game.ending import ending  # noqa: F401
+
+            yield
+        if self.game.stage == OVER:
+            from satchel.apps.squire.views.score_screen import ScoreScreen  # noqa: F401
+
+            yield
+            from satchel.apps.squire.views.check import Check  # noqa: F401
 
     def resume_draft(self, draft: bytes) -> "list[Screen]":
         from satchel.apps.squire.game.laying import placing_screen

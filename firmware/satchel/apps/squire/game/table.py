@@ -31,7 +31,14 @@ class GameTable(Table):
         if not library.pack:
             raise ValueError("a game needs a deck")
         self.library, self._squire_ids = library, library.pack["squire_ids"]
-        deck, library.pack["kinds"] = Deck(library.pack, library.kinds), []  # read by now
+        deck = Deck(library.pack, library.kinds)
+        pack = library.pack
+        pack["kinds"], pack["squires"], pack["faces"], pack["stories"] = (
+            [],
+            [],
+            [],
+            [],
+        )  # read by now
         return deck
 
     def lay_out(self, pack_id: str, players: int, rival: int) -> None:

@@ -9,6 +9,8 @@ from satchel.ui.screen import RESTART, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.apps.squire.editor.placing import Placing
     from satchel.apps.squire.editor.teach_card import CardDesk
     from satchel.apps.squire.keeper.screen import KeeperScreen
@@ -28,6 +30,23 @@ class Keeper(KeeperTable):
     @property
     def sheds_code(self) -> bool:  # type: ignore[override]
         return not self.desk
+
+    def phase(self) -> bool:
+        """The editor's code goes once a card has been taught."""
+        return bool(self.desk)
+
+    def look_ahead(self) -> "Iterator[None]":
+        if self.desk:
+            return
+        from satchel.apps.squire.keeper.screen import KeeperScreen  # noqa: F401
+
+        yield
+        if self.begun:
+            from satchel.apps.squire.views.finder import Finder  # noqa: F401
+
+            yield
+            if self.cards():
+                from satchel.apps.squire.editor.placing import Placing  # noqa: F401
 
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.keeper.setup import KeeperSetup

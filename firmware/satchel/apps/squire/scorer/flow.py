@@ -40,6 +40,10 @@ class Scorer(SittingTable):
         start, say = call(self._begin, set_up), self.kit.say
         return Dialog(say(self.again), say("sitting.replace"), start, "ui.start", "ui.keep")
 
+    def phase(self) -> bool:
+        """The editor's code goes once a bag is finished."""
+        return self.begun and self.scored and not self.sitting.seat.count
+
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.scorer.setup import new_sitting
 
