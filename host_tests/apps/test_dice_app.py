@@ -5,7 +5,7 @@ from satchel.apps.dice.charts import percent
 from satchel.apps.dice.log import Log
 from satchel.apps.dice.tray import Tray
 from satchel.rules.dice.notation import parse
-from satchel.store.records import unseal
+from satchel.store.records import Records, unseal
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.player import Player
@@ -257,3 +257,19 @@ def test_who_goes_first_reaches_every_seat_and_survives_a_power_cut(dice):
     shown = dice.text()
     dice.power_cycle()
     assert (drawn, dice.text()) == (set(range(1, 10)), shown)
+
+
+def test_where_storage_is_short_the_history_keeps_its_newest_rolls(dice):
+    dice.keys(*[A] * 12)
+    whole = dice.storage.records["rolls"]
+
+    class Small(MemoryStorage):
+        def write(self, name, data):
+            if len(data) >= len(whole):
+                raise OSError(28)
+            super().write(name, data)
+
+    log, records = Log.load(dice.gadget.kit.records), Records(Small())
+    rolls = log.rolls()
+    log.save(records)
+    assert (len(rolls), Log.load(records).rolls()) == (12, rolls[:6])

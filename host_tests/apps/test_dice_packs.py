@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from satchel.apps.dice.bag_screen import BagScreen
+from satchel.apps.dice.bags import decode_bags
 from satchel.apps.dice.pack_check import check_pack
 from satchel.apps.dice.turn import Turn
 from satchel.shell.verify import problems
@@ -225,6 +226,16 @@ def test_a_bag_waits_while_its_pack_is_changed(pack):
     assert lines(guide)[0] == "Chaos 2 left"
     guide = visiting(first, guide.storage)
     assert (lines(guide)[0], drawn(guide)) == ("Chaos 3 left", "-1")
+
+
+def test_only_the_last_four_bags_whose_pack_has_gone_are_kept():
+    guide, gone = opened(TREASURE), [f"@gone {stamp}" for stamp in range(6)]
+    parts = [part for label in gone for part in (label.encode(), b"\0")]
+    guide.storage.records["bags"] = seal(join(parts))
+    guide.key(A)
+    assert [label for label, _ in guide.gadget.kit.records.load("bags", decode_bags)][1:] == gone[
+        :4
+    ]
 
 
 def test_a_bag_with_impossible_draws_is_damaged_and_does_not_bar_the_dice():

@@ -315,6 +315,26 @@ def test_a_solo_win_is_a_record_a_tie_or_neither():
     assert record(guide).endswith("rules: 1 roll.")
 
 
+def test_a_slower_win_leaves_the_record_as_it_was():
+    guide = set_up(ONE_ROOM, 1)
+    for rolls in (2, 3):
+        win(guide, rolls)
+        guide.keys(A, A)
+    assert record(guide).endswith("rules: 2 rolls.")
+
+
+def test_a_draft_for_another_state_of_the_game_is_not_resumed():
+    guide = begun(2, "real_dice")
+    guide.keys(A, UP)
+    guide.wait(4000)
+    guide.power_cycle()
+    guide.on(RealDice)
+    other = begun(3, "real_dice")
+    other.storage.records[PREFIX + "dungeon"] = guide.storage.records[PREFIX + "dungeon"]
+    other.power_cycle()
+    other.on(RollScreen)
+
+
 def test_an_undone_win_leaves_no_record():
     guide = set_up(ONE_ROOM, 1)
     win(guide, 1)

@@ -1,5 +1,7 @@
 """Nothing taught is lost, and no score changes unseen."""
 
+from unittest import mock
+
 import pytest
 
 from satchel.apps.squire import teaching
@@ -14,7 +16,7 @@ from satchel.apps.squire.seating import put_items
 from satchel.rules.squire.bag import JUNK, ROW, Item, cell_at
 from satchel.rules.squire.cards import Face
 from satchel.rules.squire.scoring import Condition, Squire
-from satchel.store.records import Unreadable
+from satchel.store.records import Full, Unreadable
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.packs.kinds import stock_kinds
 from satchel_tools.sim.port import MemoryStorage
@@ -375,3 +377,20 @@ def test_a_shape_that_is_being_drawn_on_a_card_survives_power_off(guide):
     guide.power_cycle()
     guide.keys(RIGHT, A)
     assert guide.on(Typewriter).desk.draft.bag.items[-1].cells == (ROW, 2 * ROW, 2 * ROW + 1)
+
+
+def test_a_deleted_kinds_shape_goes_with_it(library):
+    index = teaching.save_kind(library, JUNK, 0)
+    for kind in (FIRST_KIND + index, COIN):
+        keep_shape(library, library.kinds[kind], [0, 1])
+        library.kit.do_chores()
+    assert len(Library(library.kit).own.shapes) == 2
+    teaching.delete_kind(library, index)
+    assert [shape.kind for shape in Library(library.kit).own.shapes] == [COIN]
+
+
+def test_a_card_that_could_not_be_saved_is_not_offered(library):
+    full = mock.patch.object(library.kit.port.storage, "write", side_effect=OSError(28))
+    with full, pytest.raises(Full):
+        teaching.save_card(library, face("coin . . . / . . . . / . . . ."))
+    assert sorted(library.own.cards) == [1, 2]

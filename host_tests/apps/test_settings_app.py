@@ -42,6 +42,14 @@ def test_the_time_until_sleep_can_be_set():
     assert levels == [2, 1, 1, 0]
 
 
+def test_the_display_stays_off_when_the_clock_wraps():
+    guide = Guide()
+    guide.wait(200_000)
+    guide.now = 1 << 29
+    guide.step([])
+    assert guide.port.surface.level == 0
+
+
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_every_value_fits_its_row(language):
     guide = on_battery(3800, language=language)

@@ -1,7 +1,7 @@
 import operator
 import random
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
 from unittest import mock
 
 import d20
@@ -205,6 +205,15 @@ def test_rejection_sampling_is_exactly_even():
     for _ in range(65500):
         counts[chance.below(100)] += 1
     assert counts == [655] * 100
+
+
+def test_each_order_of_a_shuffle_comes_from_just_one_run_of_draws():
+    orders = []
+    for draws in product(range(4), range(3), range(2)):
+        chance, left = Chance(bytes), list(draws)
+        chance.below = lambda count, left=left: left.pop(0) % count
+        orders.append(tuple(chance.order(4)))
+    assert sorted(orders) == list(permutations(range(4)))
 
 
 @pytest.mark.parametrize("pattern", [b"\0", b"\xff", b"\x12\x34\x56", bytes(range(32))])

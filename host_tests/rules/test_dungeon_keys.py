@@ -148,6 +148,20 @@ def test_a_reroll_is_the_rollers_before_the_number_is_used():
     refused("reroll 2 6 with coin", pack, "1 roll 1 1/1 use coin")
 
 
+def test_a_roller_who_has_passed_is_offered_no_reroll():
+    game = Game(small("a number = 6", FAR, hero={"items": ["coin"]}).dungeon, 2)
+    game.roll(0, (3, 3))
+    assert [item.id for item in game.rerolls(0)] == ["coin"]
+    game.let_go(0)
+    assert (game.rerolls(0), game.asked()) == ([], 1)
+
+
+def test_a_room_gives_a_warriors_roll_only_to_who_has_used_one():
+    pack = small("a number = 6, after = {warrior = true}", FAR)
+    three = "1 roll 1 1 1 keep 1 1"
+    refused("once a game", pack, f"1 roll 3 3/1 take 6/{three}/{three}")
+
+
 def test_a_raised_shield_waits_for_damage_and_is_then_spent_whole():
     rooms = (
         "a number = 4",

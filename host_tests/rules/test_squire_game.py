@@ -105,6 +105,14 @@ def test_the_last_card_is_free_for_the_next_player(takes):
     )
 
 
+def test_a_placement_starts_the_count_of_failures_anew():
+    game = begun()
+    game.fail(0)
+    assert game.failures == 1
+    beside(game)
+    assert game.failures == 0
+
+
 def test_the_game_ends_when_each_has_failed_twice_the_cards_left():
     game, failures = begun(size=5, need=IMPOSSIBLE), 0
     while game.stage != OVER:

@@ -102,6 +102,19 @@ def test_a_chess_clock_adds_its_increment_unless_the_time_ran_out():
     assert (game.times, game.winners()) == ([51_500, 0], [0])
 
 
+def test_with_a_pad_a_clock_that_ran_out_gets_its_increment():
+    game = Game(Setup(2, pad=True, timer=Timer(60, chess=True, increment=2)))
+    game.write(0, 5, spent=60_000)
+    assert game.times == [2000, 60_000]
+
+
+def test_increments_take_no_clock_past_199_59():
+    game = Game(Setup(1, timer=Timer(3 * 3600, chess=True, increment=300)))
+    for _ in range(5):
+        game.end_turn()
+    assert game.times == [(199 * 60 + 59) * 1000]
+
+
 def test_with_a_pad_only_a_new_score_of_the_player_on_turn_costs_time():
     game = Game(Setup(2, pad=True, timer=Timer(60, chess=True)))
     game.write(0, 5, spent=60_000)

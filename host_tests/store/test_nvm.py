@@ -60,6 +60,14 @@ def test_more_names_than_slots():
     assert everything(NvmLog(nvm)) == wanted
 
 
+def test_records_are_held_to_the_sectors_size_however_small_their_entries():
+    log = NvmLog(nvm := Nvm())
+    log.write("first", seal(bytes(3000)))
+    with pytest.raises(OSError, match="28"):
+        log.write("second", seal(bytes(1200)))
+    assert NvmLog(nvm).names() == ["first"]
+
+
 def test_with_usual_saves_at_most_one_save_in_70_erases():
     writes = []
     for name in ("dice", "dungeon", "keeper"):

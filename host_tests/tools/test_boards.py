@@ -10,10 +10,12 @@ import pytest
 import serial
 
 from satchel.store.records import seal
+from satchel_tools import InputError
 from satchel_tools.boards import finding, targets
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.boards.build import build
 from satchel_tools.boards.images import littlefs, littlefs_image, read_uf2
+from satchel_tools.boards.install import install
 from satchel_tools.boards.profile import board_ids, load_board
 from support import ROOT
 from support.command import output, refusal, satchel
@@ -227,6 +229,13 @@ def test_a_circuitpy_drive_is_found_and_its_owners_files_are_kept(drive, plugged
         files
     )
     assert "\n0 of " in output("flash")
+
+
+def test_a_file_that_does_not_read_back_stops_the_install(drive, monkeypatch):
+    write = targets.DriveTarget.write
+    monkeypatch.setattr(targets.DriveTarget, "write", lambda *them: write(*them[:2], them[2][1:]))
+    with pytest.raises(InputError, match=r"code\.py did not read back"):
+        install(targets.DriveTarget(drive), {"code.py": b"import satchel"})
 
 
 def test_nothing_starts_on_a_drive_until_all_is_there(drive, monkeypatch):

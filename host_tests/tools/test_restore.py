@@ -2,14 +2,22 @@
 
 import contextlib
 import json
+from unittest import mock
 
 import pytest
 
 from satchel.ports.circuitpython.nvm_log import NvmLog
 from satchel.store.journal import Journal
 from satchel.store.records import SPARE_COPY, seal, unseal
+from satchel_tools import InputError
 from satchel_tools.boards import drive_copy, finding, link
-from satchel_tools.boards.backup import everything, read_backup, replace_all, write_backup
+from satchel_tools.boards.backup import (
+    BoardStorage,
+    everything,
+    read_backup,
+    replace_all,
+    write_backup,
+)
 from satchel_tools.sim.port import FolderStorage, MemoryStorage, claim_folder
 from support.command import output, refusal
 from support.storage import UID, CircuitPythonLink, records_of
@@ -98,6 +106,44 @@ def test_a_write_that_fails_is_rolled_back():
     with pytest.raises(OSError, match="28"):
         replace_all(storage := Failing(USUAL), GOOD)
     assert storage.records == USUAL
+
+
+def test_a_write_that_is_silently_lost_is_noticed():
+    class Worn(MemoryStorage):
+        def write(self, name, data):
+            super().write(name, data[:-1] if name == "bag" else data)
+
+    with pytest.raises(InputError, match="did not read back"):
+        replace_all(Worn(), GOOD)
+
+
+def test_a_second_restore_keeps_what_the_first_set_aside(data, backup, tmp_path):
+    output("restore", backup(GOOD), "--data", data)
+    output("restore", backup(USUAL), "--data", data)
+    aside = [read_backup(tmp_path / name) for name in ("b.replaced.json", "b.replaced1.json")]
+    assert aside == [USUAL, GOOD]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"version": 2}, "a newer Satchel made this backup"),
+        ({"records": {"../place": seal(b"home").hex()}}, "'../place' is not the name of a record"),
+    ],
+)
+def test_a_newer_backup_and_a_path_for_a_name_are_refused(change, words, data, backup, write):
+    file = write("changed.json", json.dumps(json.loads(backup(GOOD).read_text()) | change))
+    assert words in refusal("restore", file, "--data", data)
+    assert (stored(data), (data.parent / "place").exists()) == (USUAL, False)
+
+
+def test_a_large_record_needs_whole_blocks_of_a_boards_flash():
+    one_free_block = (4096, 4096, 352, 1)
+    board = mock.Mock(runtime="micropython", port="COM9")
+    board.value = lambda code: one_free_block if "statvfs" in code else 2
+    BoardStorage(board).check({"a": seal(bytes(600))})
+    with pytest.raises(InputError, match="needs 8192 bytes, and it has room for 4096"):
+        BoardStorage(board).check({"a": seal(bytes(600)), "b": seal(bytes(600))})
 
 
 def test_other_files_in_the_folder_stay_and_are_not_backed_up(data, backup, tmp_path):
