@@ -57,10 +57,15 @@ NAMES = {
     "satchel.apps.squire.keeper.mode": {
         "KeeperScreen": "satchel.apps.squire.keeper.screen.KeeperScreen"
     },
+    "satchel.apps.squire.game.story": {
+        name: f"satchel.apps.squire.game.story_view.{name}"
+        for name in ("STORY_LINES", "STORY_WIDTH")
+    },
     "satchel.apps.squire.game.rival": {"Shown": "satchel.apps.squire.game.shown.Shown"},
     "satchel.apps.squire.editor.mending": {
         name: f"satchel.apps.squire.editor.rework.{name}" for name in ("Rework", "Trace", "Carry")
     },
+    "satchel.ports.circuitpython.frame": {"copy": f"{__name__}.copy"},
     "satchel.ports.oled": {
         name: f"satchel.ports.controllers.{name}" for name in ("describe", "first_column", "setup")
     },
@@ -92,6 +97,13 @@ ROUTES = {
     **{app: (f"{app}.mode", "home") for app in ("dice", "dungeon", "settings")},
     **{mode: (f"squire.{mode}_mode", "squire") for mode in ("bag", "keeper", "game", "deck")},
 }
+
+
+def copy(target: object, source: object, rect: tuple[int, int, int, int]) -> None:
+    frame = importlib.import_module("satchel.ports.circuitpython.frame")
+    left, top, right, bottom = frame._clipped(*rect)
+    if left < right and top < bottom:
+        frame.bitmaptools.blit(target, source, top, left, x1=top, y1=left, x2=bottom, y2=right)
 
 
 class _Alias(Loader):

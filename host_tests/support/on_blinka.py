@@ -89,6 +89,10 @@ from repeat import repeat  # noqa: E402
 from satchel.ports.circuitpython import port as circuitpython  # noqa: E402
 
 assert Path(circuitpython.__file__).is_relative_to(Path.cwd()), circuitpython.__file__
+# Blinka's bitmaps lack the buffer protocol.
+sys.modules[circuitpython.Screen.keep.__module__].memoryview = lambda bitmap: memoryview(
+    bitmap._data
+)
 with_known_chance(circuitpython.CircuitPythonPort)
 port, pictures = circuitpython.CircuitPythonPort(), []
 repeat(port, lambda: pictures.append(oled.picture()))

@@ -2,7 +2,7 @@
 
 from satchel.ui.buttons import DOWN, LEFT, UP, A, B
 from satchel.ui.canvas import END, WIDTH
-from satchel.ui.chrome import LINE, LINES, TOP, footer, header, scrollbar
+from satchel.ui.chrome import FOOT, LINE, LINES, TOP, footer, header, scrollbar
 from satchel.ui.screen import BACK, MOVED, Screen
 
 TYPE_CHECKING = False
@@ -100,8 +100,11 @@ class Menu(Screen):
                 canvas.font.shorten(label, WIDTH - 8 - x - taken) if self.long else label, x, y
             )
             y += LINE
-        scrollbar(canvas, page, (len(self.rows) + LINES - 1) // LINES)
+        pages = (len(self.rows) + LINES - 1) // LINES
+        scrollbar(canvas, page, pages)
         footer(canvas, self._verb(), self.leave, "sideways" if self.rows[self.at].change else "")
+        if page + 1 < pages and not self.rows[self.at].change:  # the bar alone is overlooked
+            canvas.icon("down", WIDTH - 5, FOOT + 3)
 
     def focus_y(self) -> int:
         return TOP + self.at % LINES * LINE

@@ -26,7 +26,10 @@ def emulate(
     apps: ExtraApps = None,
     board: Profile = "pico",
 ) -> None:
-    """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra."""
+    """Run the build on an emulated Pico. Needs Node.js, and Satchel's `emulator` extra.
+
+    Exits with 1 if the firmware has crashed.
+    """
     from satchel_tools.emulator.pico import Pico, steps_for
     from satchel_tools.files import outputs
     from satchel_tools.sim.pictures import picture
@@ -48,6 +51,8 @@ def emulate(
         print(report.serial, end="")
     if png:
         outputs.write_png(png, picture(reports[-1].screen))
+    if any("Traceback" in report.serial for report in reports):
+        raise typer.Exit(1)
 
 
 @app.command()

@@ -29,7 +29,8 @@ _SLACK_MS = {"micropython": 150, "circuitpython": 1500}  # for loading a screen
 _OPEN_MS = {"micropython": 600, "circuitpython": 3000}
 _BURST = 100
 _BATTERY = "battery"  # for --only: the estimate of battery life
-_WATCHER_BYTES = 4096  # of heap for live_heap.py, where there is none to spare
+# Heap for the measuring programs, where there is none to spare.
+_WATCHER_BYTES, _CHANCE_BYTES = 4096, 1024
 
 
 @dataclass
@@ -82,7 +83,8 @@ def play(pico: Pico, files: Files, name: str) -> Session:
         rest = press.lasts + press.slices * _SLICE_MS
         rest += (_OPEN_MS if press.kind == "open" else _SLACK_MS)[pico.runtime]
         steps.append(f"{BUTTONS[press.button]}:{press.held}:{rest}")
-    disk = _with_program(pico, files, guide, files[STARTERS[pico.runtime]])
+    starter = files[STARTERS[pico.runtime]]
+    disk = _with_program(pico, pico.with_heap(files, _CHANCE_BYTES), guide, starter)
     run = pico.run(disk, steps)
     presses = list(zip(guide.log, run.reports[1:], strict=True))
     for number, (press, report) in enumerate(presses):

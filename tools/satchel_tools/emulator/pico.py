@@ -96,7 +96,7 @@ class Pico:
         if pico_w and runtime != "circuitpython":
             raise InputError(f"--pico-w is for CircuitPython, and {image} is MicroPython")
         self.runtime, self.pico_w = runtime, pico_w
-        self.board = load_board(board)
+        self.board = load_board("pico-w" if pico_w and board == "pico" else board)
         self.board.runtime(runtime)
         try:
             from rp2040py.device.bootrom import BOOTROM_B1

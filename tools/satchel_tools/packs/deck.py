@@ -9,7 +9,7 @@ from satchel.apps.squire import deck_limits as limits
 from satchel.apps.squire.catalogue import FIRST_PACK_KIND, NAME_WIDTH
 from satchel.apps.squire.codec import MOST_POINTS
 from satchel.apps.squire.editor.typewriter import LABEL_WIDTH
-from satchel.apps.squire.game import story
+from satchel.apps.squire.game import story_view
 from satchel.apps.squire.my_deck import MOST_CARDS
 from satchel.rules.squire.bag import CLASSES, Kind
 from satchel.rules.squire.cards import Face
@@ -135,7 +135,7 @@ class DeckPack(BasePack):
         """With each story in the gadget's lines too, which would take it 6 ms to find."""
         texts = super().texts(code)
         for card in range(len(self.card_ids)):
-            lines = fonts.whole_font().wrap(texts[f"story{card}"], story.STORY_WIDTH)
+            lines = fonts.whole_font().wrap(texts[f"story{card}"], story_view.STORY_WIDTH)
             texts[f"lines{card}"] = "\n".join(lines)
         return texts
 

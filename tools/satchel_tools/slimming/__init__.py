@@ -16,7 +16,7 @@ from satchel_tools.slimming.linking import Parts
 from satchel_tools.slimming.listing import listing
 from satchel_tools.slimming.names import identifiers, interface
 from satchel_tools.slimming.program import Outside, parsed, slim
-from satchel_tools.slimming.shrinking import drop_look_ahead, drop_rule_messages
+from satchel_tools.slimming.shrinking import drop_descriptions, drop_look_ahead, drop_rule_messages
 from satchel_tools.slimming.tracebacks import line_map
 from satchel_tools.slimming.visible import spelt
 
@@ -64,6 +64,8 @@ def _used_by(plug_ins: Sequence[App], modules: Modules) -> tuple[set[str], set[s
 
 def _slim_for_boards(modules: Modules, minify: bool, plug_ins: Sequence[App]) -> Parts:
     main = ast.parse(MAIN.read_bytes())
+    for module in modules.values():
+        drop_descriptions(module)
     offered, names = _used_by(plug_ins, modules)
     modes = {route.module for route in routes().values()} | {_CHECKS}
     roots = imported(main, modules) | _STORES | {QUICK_IMPORT}

@@ -3,6 +3,7 @@
 import ast
 
 from satchel_tools.slimming.imports import statements
+from satchel_tools.slimming.stripping import Pruner
 
 _SHARED = {"pass": "_nothing_", "raise NotImplementedError": "_abstract_"}
 
@@ -17,6 +18,22 @@ class _Asserts(ast.NodeTransformer):
 def spell_out_asserts(module: ast.Module) -> None:
     """The compiler's switch that drops line numbers would drop `assert` too."""
     _Asserts().visit(module)
+
+
+class _Descriptions(Pruner):
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        if ast.unparse(node.test) == "canvas.describes" and not node.orelse:
+            return None
+        return self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        is_call = isinstance(node.value, ast.Call)
+        return None if is_call and ast.unparse(node).startswith("canvas.describe(") else node
+
+
+def drop_descriptions(module: ast.Module) -> None:
+    """The words for pictures, which no board's display asks for."""
+    _Descriptions().visit(module)
 
 
 def drop_rule_messages(module: ast.Module) -> None:

@@ -7,7 +7,7 @@ from satchel.apps.squire import deck_limits as limits
 from satchel.apps.squire.catalogue import FIRST_PACK_KIND, LOST, NAME_WIDTH, Catalogue
 from satchel.apps.squire.codec import MOST_POINTS, pack_squire, unpack_squire
 from satchel.apps.squire.editor.typewriter import LABEL_WIDTH
-from satchel.apps.squire.game.story import STORY_WIDTH
+from satchel.apps.squire.game.story_view import STORY_WIDTH
 from satchel.apps.squire.game.table import GameTable
 from satchel.apps.squire.keeper.table import KeeperTable
 from satchel.apps.squire.my_deck import MOST_CARDS, RECORD, MyDeck

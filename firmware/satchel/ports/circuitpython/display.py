@@ -3,8 +3,9 @@
 import displayio
 import microcontroller
 
-from satchel.ports.circuitpython.frame import HEIGHT, WIDTH, Frame, copy
+from satchel.ports.circuitpython.frame import HEIGHT, WIDTH, Frame, differing, memory
 from satchel.ports.oled import Display, lighting
+from satchel.shell.loader import loaded, unload_since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ def merged(rects: "list[Rect]") -> "list[Rect]":
     for x, y, width, height in rects:
         top, bottom = y & ~7, (y + height + 7) & ~7
         for index, (left, high, wide, tall) in enumerate(boxes):
+            if left <= x and high <= top and x + width <= left + wide and bottom <= high + tall:
+                break
             joint_x, joint_y = min(x, left), min(top, high)
             across, down = max(x + width, left + wide) - joint_x, max(bottom, high + tall) - joint_y
             if across * down <= wide * tall + width * (bottom - top) + _SPARE_PIXELS:
@@ -45,6 +48,7 @@ class Screen(Frame, Display):
         self._i2c: I2C | None = None
         self._spi: SPI | None = None
         self._address = 0
+        self._is_prepared = False
         displayio.release_displays()  # some boards own theirs from boot, pins and all
 
     def command(self, commands: bytes) -> None:
@@ -64,7 +68,27 @@ class Screen(Frame, Display):
             finally:
                 i2c.unlock()
 
+    def prepare(self) -> None:
+        """Start the driver before a game fills the heap. The display stays dark until `connect`."""
+        kept = loaded()
+        try:
+            self._start_driver()
+            self.command(lighting(0))
+            self._is_prepared = True
+        except OSError:
+            pass  # `tend` says so, and tries again
+        unload_since(kept)
+
     def connect(self) -> None:
+        if not self._is_prepared:
+            self._start_driver()
+        self._is_prepared = False
+        self.command(self._setup)  # first, as a flip applies only to the pixels that follow it
+        memory(self._shown)[:] = self.pixels
+        self._send(0, 0, WIDTH, HEIGHT)
+        self.send_light()
+
+    def _start_driver(self) -> None:
         # Imported late, so that their heap is free again once the display is found.
         from satchel.ports.circuitpython import connecting
         from satchel.ports.controllers import describe
@@ -80,18 +104,20 @@ class Screen(Frame, Display):
             bus = connecting.four_wire(self._spi, wiring)
         self._display: BusDisplay = connecting.start_display(bus, wiring, self._shown)
         self._setup = connecting.setup_commands(wiring)
-        self.refresh(0)  # first, as a flip applies only to the pixels that follow it
-        self._send((0, 0, WIDTH, HEIGHT))
 
-    def _send(self, rect: "Rect") -> None:
-        copy(self._shown, self.bitmap, rect)
-        self._display.refresh()
+    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
+        if left < right and top < bottom:
+            self._shown.dirty(top, left, bottom, right)
+            self._display.refresh()
 
     def refresh(self, page: int) -> None:
         self.command(b"" if page else self._setup + lighting(self.level, self.brightness))
-        self._send((0, page * 8, WIDTH, 8))
+        self._send(0, page * 8, WIDTH, page * 8 + 8)
 
     def update(self, changed: "list[Rect]") -> None:
         self.command(b"")
-        for rect in merged(changed):
-            self._send(rect)
+        shown = memory(self._shown)
+        boxes = [differing(shown, self.pixels, rect) for rect in merged(changed)]
+        shown[:] = self.pixels
+        for box in boxes:
+            self._send(*box)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 128, 64
 _PIECE = 48  # columns drawn at once: their bitmap fits the holes of a heap that is nearly full
+_COLUMNS = 6  # compared at once
 
 
 class Sprite:
@@ -42,10 +43,26 @@ def _clipped(x: int, y: int, width: int, height: int) -> tuple[int, int, int, in
     return max(x, 0), max(y, 0), min(x + width, WIDTH), min(y + height, HEIGHT)
 
 
-def copy(target: Bitmap, source: Bitmap, rect: "Rect") -> None:
+def memory(bitmap: Bitmap) -> memoryview:
+    """Copying this is a hundred times as quick as a blit, but displayio does not notice it."""
+    return memoryview(bitmap)  # type: ignore[arg-type]
+
+
+def differing(first: memoryview, second: memoryview, rect: "Rect") -> tuple[int, int, int, int]:
+    """Left, top, right and bottom of a box, less the columns at its sides that are alike."""
     left, top, right, bottom = _clipped(*rect)
-    if left < right and top < bottom:
-        bitmaptools.blit(target, source, top, left, x1=top, y1=left, x2=bottom, y2=right)
+    size = len(first) // WIDTH
+    while left < right and _alike(first, second, left * size, _COLUMNS * size):
+        left += _COLUMNS
+    while left < right - _COLUMNS and _alike(
+        first, second, (right - _COLUMNS) * size, _COLUMNS * size
+    ):
+        right -= _COLUMNS
+    return left, top, right, bottom
+
+
+def _alike(first: memoryview, second: memoryview, start: int, size: int) -> bool:
+    return first[start : start + size] == second[start : start + size]
 
 
 class Frame:
@@ -56,7 +73,8 @@ class Frame:
 
     def __init__(self) -> None:
         self.bitmap = Bitmap(HEIGHT, WIDTH, 2)
-        self._kept = Bitmap(HEIGHT, WIDTH, 2)
+        self.pixels = memory(self.bitmap)
+        self._kept = memory(Bitmap(HEIGHT, WIDTH, 2))
 
     def clear(self) -> None:
         self.bitmap.fill(0)
@@ -89,8 +107,7 @@ class Frame:
                 )
 
     def keep(self) -> None:
-        copy(self._kept, self.bitmap, (0, 0, WIDTH, HEIGHT))
+        self._kept[:] = self.pixels
 
     def restore(self, changed: "list[Rect]") -> None:
-        for rect in changed:
-            copy(self.bitmap, self._kept, rect)
+        self.pixels[:] = self._kept

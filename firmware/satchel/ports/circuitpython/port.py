@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from satchel.port import Core, Edge
 
 _SCAN_SECONDS = 0.004
+_EVENTS = 96  # presses and releases that can wait while a frame is drawn
 _SLEEP_SECONDS = 0.05  # the chip halts in time.sleep; keypad notes presses meanwhile
 _ROOMY_BYTES = 125_000  # free once the port is made: a Pico has 140,000, a Pico W 100,000
 
@@ -37,8 +38,11 @@ class CircuitPythonPort(BoardPort):
         super().__init__()
         self.surface = Screen(board.DISPLAY)
         self.storage = NvmLog(microcontroller.nvm)
+        self.surface.prepare()
         pins = [pin(number) for number in board.BUTTONS]
-        self.keys = keypad.Keys(pins, value_when_pressed=False, pull=True, interval=_SCAN_SECONDS)
+        self.keys = keypad.Keys(
+            pins, value_when_pressed=False, pull=True, interval=_SCAN_SECONDS, max_events=_EVENTS
+        )
         self._led = None if board.LED is None else _output(board.LED)
         self._amplifier = None if board.AMPLIFIER is None else _output(board.AMPLIFIER)
         self._buzzer = None

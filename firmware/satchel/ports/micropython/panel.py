@@ -66,14 +66,14 @@ class SpiBus:
 
 class Panel(Frame, Display):
     compares = True
-    blit = blit  # type: ignore[assignment]
+    blit = blit
 
     def __init__(self, wiring: "Wiring") -> None:
         Frame.__init__(self)
         Display.__init__(self, describe(wiring))
         self._shown = bytearray(len(self.pixels))
 
-    def sprite(self, pages: bytes, width: int, height: int) -> tuple[bytes, int, int]:
+    def sprite(self, pages: bytes, width: int, height: int) -> tuple[bytes, int, int]:  # type: ignore[override]
         return pages, width, height
 
     def send(self, page: int, left: int, right: int) -> None:

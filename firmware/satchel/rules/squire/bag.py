@@ -31,11 +31,17 @@ def position(cell: int) -> tuple[int, int]:
 
 def bounds(cells: "Iterable[int]") -> tuple[int, int, int, int]:
     """Left, top, width and height of the box round some cells."""
-    columns = [(cell + _HALF) % ROW - _HALF for cell in cells]
-    if not columns:
+    left, right = ROW, -1
+    for cell in cells:  # with no list of the columns, for which a small heap may have no room
+        column = (cell + _HALF) % ROW
+        if column < left:
+            left = column
+        if column > right:
+            right = column
+    if right < 0:
         return 0, 0, 0, 0
-    left, top = min(columns), position(min(cells))[1]
-    return left, top, max(columns) - left + 1, position(max(cells))[1] - top + 1
+    top = position(min(cells))[1]
+    return left - _HALF, top, right - left + 1, position(max(cells))[1] - top + 1
 
 
 def turned(cell: int) -> int:

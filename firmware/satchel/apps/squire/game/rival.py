@@ -1,6 +1,6 @@
 """The computer's turn: it thinks in slices, and shows its move before it makes it."""
 
-from satchel.apps.squire.game.story import draw_story
+from satchel.apps.squire.game.story_view import draw_story
 from satchel.rules.squire.computer import Move
 from satchel.rules.squire.game import FREE_CARD, STORY
 from satchel.ui.buttons import A, B
@@ -55,5 +55,6 @@ class Thinking(Screen):
             return STILL
         if not self.move.placement:
             return self.play()
-        self.table.shown, self.table.sheds_code = self.move, True  # as in `GameTable.lay`
+        self.table.shown = self.move.placement
+        self.table.sheds_code = True  # as in `GameTable.lay`
         return RESTART

@@ -9,15 +9,18 @@ from satchel.ui.screen import OPTIONS, STILL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.game.table import GameTable
-    from satchel.rules.squire.computer import Move
+    from satchel.rules.squire.search import Placement
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 
 class Turn:
-    def __init__(self, table: "GameTable", move: "Move") -> None:
+    """Stands in for `Thinking` and its `move`, so that their code can be unloaded."""
+
+    def __init__(self, table: "GameTable", placement: "Placement") -> None:
         self.table = table
-        self.move = move
+        self.move = self
+        self.placement = placement
 
 
 class Shown(Placing):
@@ -25,11 +28,10 @@ class Shown(Placing):
 
     def __init__(self, turn: Turn) -> None:
         table, game, placement = turn.table, turn.table.game, turn.move.placement
-        assert placement
         table.sheds_code = True  # whatever comes next does not need this code
 
         def play(_: object) -> "Go":
-            turn.move.play()
+            game.place(placement)
             return table.moved(True)
 
         super().__init__(table.library, game.player(), game.faces(), [], play, placement.choice)

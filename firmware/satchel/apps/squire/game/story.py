@@ -1,13 +1,13 @@
 """A player's turn: read the story, then choose loot, or let the story go."""
 
-from satchel.apps.squire.catalogue import CLASS_ICONS
+from satchel.apps.squire.game.story_view import draw_bar, draw_story
 from satchel.apps.squire.views.bag_view import draw_face
-from satchel.rules.squire.deck import CELLS, STORIES, cost
+from satchel.rules.squire.deck import cost
 from satchel.rules.squire.game import CHOOSING, FREE_CARD
 from satchel.rules.squire.search import can_place
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
-from satchel.ui.canvas import END, WIDTH
-from satchel.ui.chrome import LINE, TOP, avatar, footer, header
+from satchel.ui.canvas import WIDTH
+from satchel.ui.chrome import footer
 from satchel.ui.dialog import Dialog
 from satchel.ui.screen import BACK, MOVED, OPTIONS, STILL, Only, Screen
 
@@ -16,56 +16,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from satchel.apps.squire.game.table import GameTable
-    from satchel.rules.squire.deck import Need
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
-
-STORY_LINES = 3
-STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
-_NEEDS_Y = 44
-_TARGET_X = 87
-
-
-def _draw_bar(canvas: "Canvas", table: "GameTable", title: str, note: str, right: int) -> None:
-    """The title bar, with the mover and, ending at `right` unless that is 0, a solo game's target."""
-    game = table.game
-    header(canvas, canvas.say(title), note, avatar(game.seat))
-    if canvas.describes:
-        canvas.describe(canvas.say("ui.seat", game.seat + 1), 0, 1)
-    if len(game.players) == 1 and right:
-        left = right - canvas.text(str(game.deck.solo_target), right, 3, END, 0, canvas.small)
-        canvas.icon("flag", left - 7, 2, 0)
-        if canvas.describes:
-            canvas.describe(canvas.say("game.target", "").strip(), left - 7, 2)
-
-
-def draw_story(canvas: "Canvas", table: "GameTable", met: "list[Need]", page: int = 0) -> int:
-    """The top story with its requirements, of which some are `met`. Gives its pages."""
-    game, library = table.game, table.library
-    card = game.stories[-1]
-    title = "game." + STORIES[game.deck.story(card)]
-    _draw_bar(canvas, table, title, canvas.say("game.left", game.cards_left()), _TARGET_X)
-    lines = table.kit.pack_text(library.pack_id, "lines%d" % card).split("\n")
-    for row, line in enumerate(lines[page * STORY_LINES : (page + 1) * STORY_LINES]):
-        canvas.text(line, 1, TOP + row * LINE)
-    if len(lines) > (page + 1) * STORY_LINES:
-        canvas.icon("down", WIDTH - 5, TOP + 2 * LINE + 5)
-    needs = game.deck.needs(card)
-    for index, need in enumerate(needs):
-        form, group, amount = need
-        x, ink = index * WIDTH // len(needs), int(need not in met)
-        if not ink:
-            canvas.tile(x, _NEEDS_Y - 1, WIDTH // len(needs) - 2, 10)
-        x += WIDTH // len(needs) // 2 - 19
-        canvas.icon("no" if ink else "yes", x, _NEEDS_Y, ink)
-        canvas.icon(CLASS_ICONS[group], x + 10, _NEEDS_Y, ink)
-        text = str(amount if form == CELLS else -amount)
-        x += 19 + canvas.text(text, x + 19, _NEEDS_Y, 0, ink, canvas.small)
-        if form == CELLS:
-            canvas.icon("cell", x, _NEEDS_Y + 1, ink)
-        if canvas.describes:
-            canvas.describe(library.class_name(group) + (" ×" if ink else " ○"), x, _NEEDS_Y)
-    return max(1, (len(lines) + STORY_LINES - 1) // STORY_LINES)
 
 
 class StoryScreen(Screen):
@@ -140,7 +92,7 @@ class TwoCards(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         is_set_up = self.table.game.stage == CHOOSING  # other titles leave the target no room
-        _draw_bar(canvas, self.table, self.title, "", WIDTH - 2 if is_set_up else 0)
+        draw_bar(canvas, self.table, self.title, "", WIDTH - 2 if is_set_up else 0)
         for index, face in enumerate(self.faces):
             if face:
                 x, y = 35 + 60 * index - face.width * 5, 32 - face.height * 5

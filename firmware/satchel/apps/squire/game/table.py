@@ -11,8 +11,8 @@ from satchel.ui.screen import RESTART
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.squire.cards import Face
-    from satchel.rules.squire.computer import Move
     from satchel.rules.squire.deck import Player
+    from satchel.rules.squire.search import Placement
     from satchel.ui.screen import Go, Screen
 
 
@@ -23,7 +23,7 @@ class GameTable(Table):
     library: Catalogue  # nothing taught comes into a game
     game: Game
     rival: int
-    shown: "Move | None" = None  # for the next screen: the computer's move
+    shown: "Placement | None" = None  # for the next screen: the computer's move
     laying: "tuple[int, bool] | None" = None  # for the next screen: the loot, and whether to hint
 
     def _open_deck(self, pack_id: str, stamp: "int | None" = None) -> Deck:

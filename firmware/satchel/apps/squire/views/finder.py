@@ -5,7 +5,7 @@ from satchel.apps.squire.views.bag_view import draw_face
 from satchel.rules.squire.cards import Face
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
-from satchel.ui.chrome import FOOT, footer
+from satchel.ui.chrome import FOOT, LINE, footer
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import BACK, MOVED, Screen
 
@@ -64,6 +64,11 @@ class Finder(Screen):
                     y + 12,
                     MIDDLE,
                 )
+        if self.entries == [NEW]:
+            for row, line in enumerate(
+                canvas.font.wrap(canvas.say("squire.no_cards_yet"), WIDTH - 2)
+            ):
+                canvas.text(line, 1, _PITCH_Y + 2 + row * LINE)
         footer(canvas, "ui.choose")
         if len(self.entries) > _PAGE:
             pages = "%d/%d" % (self.at // _PAGE + 1, (len(self.entries) - 1) // _PAGE + 1)
