@@ -186,7 +186,7 @@ class Gadget:
             self._make_room()
             if self.kit.do_chores():
                 self._make_room()
-            if navigator.drafts and navigator.drafts.note(navigator.stack):
+            if go is not STILL and navigator.drafts and navigator.drafts.note(navigator.stack):
                 self._draft_at = after(now, _DRAFT_MS)
             if self.screen.wait is not None:
                 self._tick_at = after(now, self.screen.wait)

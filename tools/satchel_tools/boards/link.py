@@ -94,4 +94,5 @@ def connect(port: str) -> Iterator[Link]:
             transport.exit_raw_repl()
             transport.serial.write(b"\x04")  # a soft reset
             transport.serial.flush()
+            transport.read_until(1, b"soft reboot", timeout=2)  # or closing can lose the reset
             transport.close()

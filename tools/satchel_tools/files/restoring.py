@@ -42,7 +42,7 @@ class Restore:
             raise InputError(f"{file}: {found or 'no record is left'}. Nothing was changed.")
         if found and not skip_damaged:
             raise InputError(
-                f"{file}: {found}. Nothing was changed; --skip-damaged restores the sound records."
+                f"{file}: {found}. Nothing was changed; --skip-damaged restores the undamaged records."
             )
 
     def onto(self, storage: Storage, say: Callable[[str], None]) -> None:

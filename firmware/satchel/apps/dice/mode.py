@@ -48,6 +48,11 @@ class Dice(Mode):
         from satchel.apps.dice.more import more_rows  # noqa: F401
 
         yield
+        if self.tray.roll and not self.tray.source:
+            from satchel.apps.dice.history import History  # noqa: F401
+
+            yield
+            from satchel.apps.dice.charts import Fairness  # noqa: F401
 
     def first_screen(self) -> "Screen":
         """A tracker that names its pack finds that pack's dice, or those last chosen for it."""

@@ -70,6 +70,9 @@ class DungeonTable(DungeonState):
             from satchel.apps.dungeon.watch import Tumble  # noqa: F401
 
             yield
+            from satchel.apps.dungeon.browse import Rooms  # noqa: F401
+
+            yield
             if self.setup.computers:
                 from satchel.rules.dungeon import computer  # noqa: F401
 

@@ -118,10 +118,7 @@ class MicroPythonPort(BoardPort):
         if used >= self._tidy_at:
             gc.collect()
             used = gc.mem_alloc()
-            free = self._heap - used
-            # Garbage never fills the heap, so its top stays in one piece for large allocations.
-            gc.threshold(free * 7 // 8)
-            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, free // 2)
+            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, (self._heap - used) // 2)
         # The allocator searches from the first free block on, and only one-block objects move
         # that mark. So the small holes that a collection leaves slow every larger allocation
         # by up to half a millisecond, until they are filled.

@@ -7,6 +7,7 @@ It also serves the build's bundles, the modules `satchel._0`, `satchel._1` and s
 That starts with the offset of each bundle, as a hexadecimal number.
 """
 
+import io
 import sys
 
 import vfs
@@ -20,6 +21,20 @@ OFFSET_DIGITS = 6
 _MOUNT = "/.satchel"
 _FOLDER, _FILE = 0x4000, 0x8000
 _NO_SUCH_FILE = 2  # ENOENT; importing errno would search the disk
+_CLOSE, _BUFFER_SIZE = 4, 11  # what the interpreter asks of a stream
+
+
+class _Stream(io.IOBase):
+    """Has the interpreter read in the largest pieces that it can, and may keep the file open."""
+
+    def __init__(self, file: "Any", closes: bool) -> None:  # noqa: ANN401
+        self.readinto = file.readinto
+        self._close = file.close if closes else int
+
+    def ioctl(self, request: int, _: int) -> int:
+        if request == _CLOSE:
+            self._close()
+        return 255 if request == _BUFFER_SIZE else 0
 
 
 class KnownLayout:
@@ -27,6 +42,7 @@ class KnownLayout:
         """`known` has the path of each folder and each `__init__.mpy`, between spaces."""
         self._root = root
         self._known = known
+        self._bundles: Any = None
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -34,9 +50,13 @@ class KnownLayout:
     def umount(self) -> None:
         pass
 
+    def ilistdir(self, path: str) -> "Any":  # noqa: ANN401
+        """Empty, so that a walk of the disk meets each file once."""
+        return iter(())
+
     def stat(self, path: str) -> "tuple[int, ...]":
         is_file = path.endswith(".mpy")
-        if (is_file and not path.endswith("__.mpy")) or " %s " % path in self._known:
+        if (is_file and not path.endswith("__.mpy")) or " " + path + " " in self._known:
             return (_FILE if is_file else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
         raise OSError(_NO_SUCH_FILE)
 
@@ -44,16 +64,16 @@ class KnownLayout:
         if path.startswith("/_") and path[2:-4].isdigit():
             return self._bundle(int(path[2:-4]))
         try:
-            return open(self._root + path, mode)
+            return _Stream(open(self._root + path, mode), True)
         except OSError:  # `stat` took it for granted
             raise ImportError("no module at satchel" + path)
 
     def _bundle(self, number: int) -> "Any":  # noqa: ANN401
         """The interpreter reads as far as the bundle goes, so none needs to fit the heap whole."""
-        file = open(self._root + BUNDLES, "rb")
+        file = self._bundles = self._bundles or open(self._root + BUNDLES, "rb")
         file.seek(number * OFFSET_DIGITS)
         file.seek(int(file.read(OFFSET_DIGITS), 16))
-        return file
+        return _Stream(file, False)
 
 
 def install(known: str = "") -> None:

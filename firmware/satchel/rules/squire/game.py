@@ -160,7 +160,7 @@ class Game:
     def totals(self) -> list[int]:
         return [score(player.bag, player.squire)["total"] for player in self.players]
 
-    def winners(self) -> list[int]:
-        """Solo, the deck's target must be reached."""
-        totals = self.totals()
+    def winners(self, totals: "list[int] | None" = None) -> list[int]:
+        """Solo, the deck's target must be reached. Give the `totals` if they are known."""
+        totals = totals or self.totals()
         return [] if len(totals) == 1 and totals[0] < self.deck.solo_target else winners(totals)

@@ -10,13 +10,14 @@ if TYPE_CHECKING:
 
 
 def ending(table: "GameTable") -> "Screen":
-    game, say, winners = table.game, table.kit.say, table.game.winners()
+    game, say = table.game, table.kit.say
+    screen = Results(table.library, table.heroes(), game.players, "")
+    winners = game.winners([points["total"] for points in screen.points])
     if len(game.players) == 1:
         title = say("game.reached" if winners else "game.missed", game.deck.solo_target)
     elif table.rival and winners == [1]:
         title = say("game.computer_wins")
     else:
         title = say("ui.wins", winners[0] + 1) if len(winners) == 1 else say("game.shared")
-    screen = Results(table.library, table.heroes(), game.players, title)
-    screen.leave, screen.on_leave, screen.guarded = "ui.menu", OPTIONS, True
+    screen.title, screen.leave, screen.on_leave, screen.guarded = title, "ui.menu", OPTIONS, True
     return screen
