@@ -20,7 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.port import Edge, Wiring
 
-_GARBAGE_BYTES = 36_000
+_GARBAGE_BYTES = 54_000  # with that of `_keep_room_for_names`
+_POOL_BYTES = (18_500, 9_500)  # for 2,560 more names, or 1,280
 _HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
 
 
@@ -33,6 +34,20 @@ def _open_display(wiring: "Wiring") -> Panel:
     from satchel.ports.micropython.display import Screen
 
     return Screen(wiring)
+
+
+def _keep_room_for_names() -> None:
+    """The interpreter's next pool of names must fit in one piece, and no import says when.
+
+    Garbage of that size keeps small objects out, until the collection that a failed allocation
+    starts.
+    """
+    for size in _POOL_BYTES:
+        try:
+            bytearray(size)
+            return
+        except MemoryError:
+            pass
 
 
 class MicroPythonPort(BoardPort):
@@ -52,6 +67,7 @@ class MicroPythonPort(BoardPort):
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
         self._tidy_at = 0  # the heap in use at which to collect
+        self._used = 0  # at the last pause
         self._heap = 0  # its size, once known: each question about it takes 7 ms
         self.tight = has_radio and self.chip == RP2040  # the radio's buffers take 50 KB
 
@@ -118,7 +134,10 @@ class MicroPythonPort(BoardPort):
         if used >= self._tidy_at:
             gc.collect()
             used = gc.mem_alloc()
-            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, (self._heap - used) // 2)
+            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, (self._heap - used) * 2 // 3)
+        if holes == _HOLES or used < self._used:  # there has been a collection
+            _keep_room_for_names()
+        self._used = used
         # The allocator searches from the first free block on, and only one-block objects move
         # that mark. So the small holes that a collection leaves slow every larger allocation
         # by up to half a millisecond, until they are filled.

@@ -25,15 +25,16 @@ _PLACING = 1  # starts a placement's draft; a half-taught card's starts with 0
 
 class Keeper(KeeperTable):
     desk: "CardDesk | None" = None  # while a card is taught
+    _lessons = 0
     _laying: "tuple[int, list[int]] | None" = None  # for the next screen, as `_placing` takes it
 
     @property
     def sheds_code(self) -> bool:  # type: ignore[override]
         return not self.desk
 
-    def phase(self) -> bool:
+    def phase(self) -> int:
         """The editor's code goes once a card has been taught."""
-        return bool(self.desk)
+        return self._lessons
 
     def look_ahead(self) -> "Iterator[None]":
         if self.desk:
@@ -96,6 +97,7 @@ class Keeper(KeeperTable):
         return too_many_cards(self.kit)
 
     def _taught(self, card: int) -> "Go":
+        self._lessons += 1
         go = self._chosen(card, []) if card else RESTART
         return Only(self._main_screen(), go) if isinstance(go, Screen) else go
 

@@ -6,6 +6,8 @@ from satchel.ui.menu import call
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.apps.squire.catalogue import Hero
     from satchel.apps.squire.scorer.desk import BagDesk
     from satchel.ui.menu import Action, Row
@@ -43,6 +45,23 @@ class Scorer(SittingTable):
     def phase(self) -> bool:
         """The editor's code goes once a bag is finished."""
         return self.begun and self.scored and not self.sitting.seat.count
+
+    def look_ahead(self) -> "Iterator[None]":
+        if self.begun and self.sitting.seat.count:
+            from satchel.apps.squire.scorer.finished import finished_screen  # noqa: F401
+
+            yield
+            from satchel.apps.squire.scorer.scores import SoloScore  # noqa: F401
+        elif not self.begun and self.counts:
+            from satchel.apps.squire.counted import Count  # noqa: F401
+
+            yield
+            from satchel.apps.squire.scorer.clicker import Clicker  # noqa: F401
+        elif not self.begun:
+            from satchel.apps.squire.scorer.desk import BagDesk  # noqa: F401
+
+            yield
+            from satchel.apps.squire.editor.typewriter import Typewriter  # noqa: F401
 
     def setup_screen(self) -> "Screen":
         from satchel.apps.squire.scorer.setup import new_sitting
