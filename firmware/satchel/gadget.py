@@ -98,7 +98,7 @@ class Gadget:
         """Use a pause to load the likely next screens, until the port `is_needed` for a press."""
         mode = self.navigator.mode
         try:
-            for _ in mode.look_ahead() if mode and self.navigator.loader.looks_ahead else ():
+            for _ in self.navigator.loader.look_ahead(mode) if mode else ():
                 if is_needed():
                     return
         except Exception:

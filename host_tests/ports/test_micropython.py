@@ -1,5 +1,6 @@
 """The build on real MicroPython, under a heap cap, through the real port and display driver."""
 
+import json
 import statistics
 
 import pytest
@@ -10,12 +11,13 @@ from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines import squire_press, squire_table
 from support import interpreter
 from support.looking import Looking
-from support.monkey import monkey
+from support.monkey import MOODS, monkey
 from support.screens import every_screen
 
 # The median for a cursor move, with a tenth to spare. A slid card is larger than a cursor.
 MOST_BUS_BYTES = {"dice": 65, "dungeon": 50, "bag": 180, "keeper": 400, "solo": 410, "rival": 380}
 MOST_BUS_BYTES |= {"tracker": 95, "mine": 95, "count": 125, "dice_games": 85}
+ROUTES = ("home", "dice", "dungeon", "tracker", "bag", "count", "keeper", "game", "deck")
 
 
 @pytest.fixture
@@ -91,6 +93,15 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
         interpreter.assert_same_frames(guide, looks)
         seen |= guide.seen
     assert every_screen() - seen == set()
+
+
+def test_a_soak_of_random_presses_on_the_interpreter_alone(board, request):
+    """Ten times as quick as the monkey, as it has no guide and looks at no picture."""
+    presses, moods = request.config.getoption("--presses"), json.dumps(MOODS)
+    said = interpreter.run(board, "soak.py", presses, moods, *ROUTES, heap=interpreter.WHOLE_HEAP)
+    print(said)
+    pressed, restarts, screens = map(int, said.split())
+    assert (pressed >= presses, restarts > presses // 200, screens > 40) == (True, True, True)
 
 
 def test_the_heap_does_not_grow_over_ten_thousand_presses(board):

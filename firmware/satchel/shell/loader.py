@@ -6,6 +6,8 @@ from satchel.ticks import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.ui.screen import Screen
@@ -36,12 +38,18 @@ class Loader:
         """If it `unloads`, code goes when its mode closes; in `low_memory`, when its screen does."""
         self._resident = loaded() if unloads else None
         self._by_screen = unloads and low_memory
-        self.looks_ahead = not low_memory
         self._phase: object = None
         self._opened = 0
         self._mode_modules: list[str] = []
         self._screens: list[tuple[Screen, list[str]]] = []  # each with the modules it opened with
         self._reloaded_at: int | None = None
+
+    def look_ahead(self, mode: "Mode") -> "Iterable[None]":
+        """Loads a screen at each step. Once the heap is `tight`, closed screens are unloaded."""
+        port = mode.kit.port
+        if self._resident and getattr(port, "tight", False):
+            self._by_screen = True
+        return () if self._by_screen or port.cramped else mode.look_ahead()
 
     def open_mode(self, module: str, kit: "Kit") -> "Mode":
         if self._by_screen:

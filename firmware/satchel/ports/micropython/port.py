@@ -20,8 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.port import Edge, Wiring
 
-_GARBAGE_BYTES = 54_000  # with that of `_keep_room_for_names`
-_POOL_BYTES = (18_500, 9_500)  # for 2,560 more names, or 1,280
+_GARBAGE_BYTES = 36_000
 _HOLES, _NEW_HOLES = 1200, 300  # to fill after a collection, and after any other step
 
 
@@ -34,20 +33,6 @@ def _open_display(wiring: "Wiring") -> Panel:
     from satchel.ports.micropython.display import Screen
 
     return Screen(wiring)
-
-
-def _keep_room_for_names() -> None:
-    """The interpreter's next pool of names must fit in one piece, and no import says when.
-
-    Garbage of that size keeps small objects out, until the collection that a failed allocation
-    starts.
-    """
-    for size in _POOL_BYTES:
-        try:
-            bytearray(size)
-            return
-        except MemoryError:
-            pass
 
 
 class MicroPythonPort(BoardPort):
@@ -67,7 +52,7 @@ class MicroPythonPort(BoardPort):
         if board.AMPLIFIER is not None:
             machine.Pin(board.AMPLIFIER, machine.Pin.OUT, value=1)
         self._tidy_at = 0  # the heap in use at which to collect
-        self._used = 0  # at the last pause
+        self._modules = 0  # how many there were at the last pause
         self._heap = 0  # its size, once known: each question about it takes 7 ms
         self.tight = has_radio and self.chip == RP2040  # the radio's buffers take 50 KB
 
@@ -131,13 +116,16 @@ class MicroPythonPort(BoardPort):
         """Collect garbage while nobody waits for us, and not in the middle of the next press."""
         holes, used = _NEW_HOLES, gc.mem_alloc()
         self._heap = self._heap or used + gc.mem_free()
-        if used >= self._tidy_at:
+        # After unloading too, or the next mode and its names would be strewn over the whole heap.
+        if used >= self._tidy_at or len(sys.modules) < self._modules:
             gc.collect()
             used = gc.mem_alloc()
-            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, (self._heap - used) * 2 // 3)
-        if holes == _HOLES or used < self._used:  # there has been a collection
-            _keep_room_for_names()
-        self._used = used
+            free = self._heap - used
+            # Garbage never fills the heap, so its top stays in one piece for the next pool of names.
+            gc.threshold(free * 7 // 8)
+            self.tight = self.tight or free < self._heap // 4
+            holes, self._tidy_at = _HOLES, used + min(_GARBAGE_BYTES, free // 3)
+        self._modules = len(sys.modules)
         # The allocator searches from the first free block on, and only one-block objects move
         # that mark. So the small holes that a collection leaves slow every larger allocation
         # by up to half a millisecond, until they are filled.

@@ -29,14 +29,14 @@ class Sleeper:
 
     def idle(self, milliseconds: int) -> None:
         """With the clocks running. Returns early when a button moves."""
-        contacts = self._contacts
+        contacts, read = self._contacts, self._contacts.read
+        idle, nap = (machine.idle, min(_NAP_MS, milliseconds - 1)) if self._can_idle else (int, 1)
         # USB ends an idle every millisecond, and coming round that often costs 4% CPU.
         for _ in range(milliseconds // (_NAP_MS + 1) + 1):
-            if self._can_idle:
-                machine.idle()
-            if contacts.written != contacts.read:
+            idle()
+            if contacts.written != read:
                 return
-            sleep_ms(min(_NAP_MS, milliseconds - 1) if self._can_idle else 1)
+            sleep_ms(nap)
 
     def sleep(self, milliseconds: int) -> None:
         """With the clocks stopped, unless USB needs them. May return early."""

@@ -12,6 +12,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def forget_all_but(resident: "list[str]") -> None:
+    """As near to a restart as a running interpreter gets."""
+    for name in [name for name in sys.modules if name not in resident]:
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if package in resident:
+            delattr(sys.modules[package], child)
+    gc.collect()
+
+
 def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:  # noqa: ANN401
     """`wire` takes an edge through the board's pins, and gives the edges that the port saw."""
     resident, gadget = list(sys.modules), None
@@ -23,12 +33,7 @@ def repeat(port: "Any", look: "Callable[[], None]", wire: "Any" = None) -> None:
             continue
         if words[0] == "power":
             gadget = None
-            for name in [name for name in sys.modules if name not in resident]:
-                del sys.modules[name]
-                package, _, child = name.rpartition(".")
-                if package in resident:
-                    delattr(sys.modules[package], child)
-            gc.collect()
+            forget_all_but(resident)
             continue
         gadget = gadget or __import__("satchel.gadget").gadget.Gadget(port)
         now = int(words[0])
