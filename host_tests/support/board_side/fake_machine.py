@@ -52,6 +52,10 @@ def freq(hertz=None, peripheral_hertz=48_000_000):
     return 125_000_000
 
 
+def soft_reset():
+    print("restarted")
+
+
 def disable_irq():
     return 0
 

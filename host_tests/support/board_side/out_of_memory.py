@@ -12,7 +12,6 @@ class Core:
         raise MemoryError
 
 
-machine.soft_reset = lambda: print("restarted")
 port = MicroPythonPort()
 if "pressed" in sys.argv:
     machine.contact(4, True)

@@ -26,6 +26,8 @@ def look():
     gc.collect()
     print(crc32(machine.oled.picture()), machine.oled.bus_bytes, gc.mem_alloc())
     machine.oled.bus_bytes = 0
+    if not port.cramped:  # that stands for CircuitPython, whose port has no such upkeep
+        port.tidy()
 
 
 repeat(port, look, wire)

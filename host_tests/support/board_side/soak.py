@@ -14,7 +14,6 @@ from satchel.ports.micropython.port import MicroPythonPort
 
 B = 5
 random.seed(1)
-machine.soft_reset = int  # the mode is then opened anew, and says so
 machine.oled.i2c = id  # the model of the display takes longer than the firmware
 MicroPythonPort.random_bytes = lambda _, count: bytes([random.getrandbits(8) for _ in range(count)])
 port, resident = MicroPythonPort(), list(sys.modules)
