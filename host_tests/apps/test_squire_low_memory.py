@@ -88,5 +88,5 @@ def test_restore_names_the_record_that_is_too_large():
     check_records(kept(LOW_MEMORY_CARDS).records)
     with pytest.raises(InputError, match=r"'bag' holds a bag of 250 items.*--without bag"):
         check_records(read_backup(BACKUPS / "250-items.json"))
-    with pytest.raises(InputError, match="'keeper' holds 19 cards"):
+    with pytest.raises(InputError, match="'keeper' holds 17 cards"):
         check_records(kept(LOW_MEMORY_CARDS + 1).records)

@@ -14,7 +14,7 @@ FEWEST_TO_PLAY = 4  # cards: two players are each shown two
 DECK_NAME_WIDTH = 104
 
 # In low-memory mode, which is CircuitPython on a Pico W. The printed game has 14 cards.
-LOW_MEMORY_CARDS, LOW_MEMORY_CARD_ITEMS = 18, 120  # in a deck, or laid in the scorekeeper
+LOW_MEMORY_CARDS, LOW_MEMORY_CARD_ITEMS = 16, 110  # in a deck, or laid in the scorekeeper
 LOW_MEMORY_KINDS, LOW_MEMORY_SQUIRES = 8, 8  # in a deck
 
 

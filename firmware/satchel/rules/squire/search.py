@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from satchel.rules.squire.deck import Use
 
 _MARGIN = 3  # a card reaches this far past the bag
+_MOST_WORTHS = 37  # that a lean appraiser remembers: a larger dict does not fit a fragmented heap
 
 
 class Spots:
@@ -40,9 +41,12 @@ class Spots:
 
     def legal(self, face: Face) -> list[int]:
         """Where the card's top left may lie, by the first two rules of placing."""
+        return list(self.each_legal(face))
+
+    def each_legal(self, face: Face) -> "Iterator[int]":
+        """One at a time: a small heap may have no room for a large bag's list."""
         shapes = [[divmod(cell, ROW) for cell in i.cells] for i in face.items if not i.kind.is_junk]
         has, width, height = self._has, face.width, face.height
-        spots = []
         for y in range(self._rows):
             fits = sides = 0
             for shape in shapes:
@@ -58,16 +62,17 @@ class Spots:
             cell = self._corner + y * ROW
             while fits:
                 if fits & 1:
-                    spots.append(cell)
+                    yield cell
                 fits >>= 1
                 cell += 1
-        return spots
 
 
 class Appraiser:
     """The change in a bag's score for a legal placement, from the cells that it touches alone."""
 
-    def __init__(self, bag: Bag, squire: Squire) -> None:
+    def __init__(self, bag: Bag, squire: Squire, lean: bool = False) -> None:
+        """A `lean` one is slower on a large bag, and takes less memory."""
+        self._lean = lean
         self._bag = bag
         self._squire = squire
         self._worths: dict[int, tuple[int, list[tuple[int, int]]]] = {}
@@ -84,6 +89,8 @@ class Appraiser:
             if other is not item and (points := self._link(item.kind, other.kind)):
                 worth += points
                 links.append((other.first, points))
+        if self._lean and len(self._worths) == _MOST_WORTHS:
+            self._worths = {}
         self._worths[item.first] = (worth, links)
         return worth, links
 
@@ -155,7 +162,7 @@ def spends(covered: list[Item], uses: "list[Use]") -> bool:
 def can_place(bag: Bag, faces: "list[Face | None]", uses: "list[Use]") -> bool:
     spots = Spots(bag)
     for face in (upright.turned(turn) for upright in faces if upright for turn in range(4)):
-        if any(spends(bag.under(face.area, at), uses) for at in spots.legal(face)):
+        if any(spends(bag.under(face.area, at), uses) for at in spots.each_legal(face)):
             return True
     return False
 
@@ -179,22 +186,23 @@ class Search:
         uses: "list[Use]",
         keep: int = 1,
         turns: int = 4,
+        lean: bool = False,
     ) -> None:
         if keep < 1 or not 1 <= turns <= 4:
             raise RuleError("a search keeps at least one placement, and tries 1 to 4 turns")
         self._bag, self._squire, self._faces, self._uses = bag, squire, faces, uses
-        self._keep, self._turns = keep, turns
+        self._keep, self._turns, self._lean = keep, turns, lean
         self.best: list[Placement] = []  # the first found wins a tie
 
     def slices(self) -> "Iterator[None]":
         bag, best, uses = self._bag, self.best, self._uses
         best.clear()
-        spots, appraiser = Spots(bag), Appraiser(bag, self._squire)
+        spots, appraiser = Spots(bag), Appraiser(bag, self._squire, self._lean)
         for choice, upright in enumerate(self._faces):
             for turn in range(self._turns if upright else 0):
                 assert upright
                 face = upright.turned(turn)
-                for count, at in enumerate(spots.legal(face)):
+                for count, at in enumerate(spots.each_legal(face)):
                     if not count % 24:
                         yield
                     covered = bag.under(face.area, at)

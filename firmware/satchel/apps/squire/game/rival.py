@@ -20,7 +20,7 @@ class Thinking(Screen):
 
     def __init__(self, table: "GameTable") -> None:
         self.table = table
-        self.move = Move(table.game, table.rival)
+        self.move = Move(table.game, table.rival, table.kit.port.cramped)
         self._slices = self.move.slices()
         self.wait = 0
 
