@@ -8,7 +8,7 @@ from satchel.apps.dice.roller import Roller
 from satchel.shell.home import HomeScreen
 from satchel.shell.light import DIM_AFTER_MS, OFF_AFTER_MS
 from satchel.store.records import VERSION
-from satchel.ui.buttons import DOWN, RIGHT, A, B
+from satchel.ui.buttons import DOWN, RIGHT, UP, A, B
 from satchel_tools.boards.backup import read_backup
 from satchel_tools.content.bundle import bundle
 from satchel_tools.packs import STOCK_DUNGEONS, read_pack
@@ -148,6 +148,7 @@ def test_a_full_heap_reopens_the_mode_once_and_then_says_so(monkeypatch):
         raise MemoryError
 
     guide = Looking()
+    guide.port.restart = pytest.fail  # no other app has left its names, so that would not help
     guide.keys(A, A)
     shown, guide.expects_crash = guide.text(), True
     monkeypatch.setattr(Roller, "press", starve)
@@ -155,6 +156,20 @@ def test_a_full_heap_reopens_the_mode_once_and_then_says_so(monkeypatch):
     assert guide.text() == shown
     guide.key(DOWN)
     assert "Out of memory" in guide.text()
+
+
+def test_a_full_heap_after_other_apps_saves_the_draft_and_restarts_a_board(monkeypatch):
+    def starve(*_):
+        raise MemoryError
+
+    guide, saved = Looking(), []
+    guide.port.restart = lambda: saved.append(set(guide.storage.records))
+    guide.keys(A, B, A, UP, RIGHT, RIGHT, A)
+    guide.tap(UP)
+    assert "draft-dice" not in guide.storage.records
+    monkeypatch.setattr(type(guide.gadget.screen), "press", starve)
+    guide.tap(DOWN)
+    assert ["draft-dice" in names for names in saved] == [True]
 
 
 def test_ctrl_c_is_never_swallowed(monkeypatch):

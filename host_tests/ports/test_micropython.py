@@ -17,6 +17,11 @@ from support.screens import every_screen
 # The median for a cursor move, with a tenth to spare. A slid card is larger than a cursor.
 MOST_BUS_BYTES = {"dice": 65, "dungeon": 50, "bag": 180, "keeper": 400, "solo": 410, "rival": 380}
 MOST_BUS_BYTES |= {"tracker": 95, "mine": 95, "count": 125, "dice_games": 85}
+# Live on the unix port, with a fiftieth to spare.
+MOST_HEAP_KB = {"dice": 211, "dungeon": 226, "bag": 239, "keeper": 268, "solo": 243, "rival": 250}
+MOST_HEAP_KB |= {"tracker": 241, "mine": 232, "count": 226, "dice_games": 252}
+# Presses that have to wait for a screen's code.
+MOST_IMPORTS = {"dice": 1, "solo": 0, "rival": 2, "count": 2, "tracker": 4}
 ROUTES = ("home", "dice", "dungeon", "tracker", "bag", "count", "keeper", "game", "deck")
 
 
@@ -46,6 +51,22 @@ def test_whole_sessions_give_the_same_frames_as_cpython(name, board):
     assert statistics.median(moves) <= MOST_BUS_BYTES[name], (
         "bytes on the bus for a cursor move; a frame is 1,024"
     )
+    assert max(heap for _, _, heap in looks) <= MOST_HEAP_KB[name] * 1024
+
+
+def imports(board, name, *arguments):
+    interpreter.write_trace(board, played(name), SEED)
+    return tuple(map(int, interpreter.run(board, "imports.py", *arguments, heap="2M").split()))
+
+
+@pytest.mark.parametrize("name", MOST_IMPORTS)
+def test_likely_screens_are_loaded_before_the_press_that_opens_them(name, board):
+    assert imports(board, name)[0] <= MOST_IMPORTS[name]
+
+
+def test_a_tight_heap_holds_fewer_modules_and_loads_them_more_often(board):
+    (rarely, many), (often, few) = imports(board, "solo"), imports(board, "solo", "tight")
+    assert (often > rarely + 10, few < many) == (True, True)
 
 
 @pytest.mark.parametrize("way", ["solo", "two", "expert"])

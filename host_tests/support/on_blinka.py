@@ -95,7 +95,10 @@ sys.modules[circuitpython.Screen.keep.__module__].memoryview = lambda bitmap: me
 )
 with_known_chance(circuitpython.CircuitPythonPort)
 port, pictures = circuitpython.CircuitPythonPort(), []
-repeat(port, lambda: pictures.append(oled.picture()))
+assert port.surface._display, "the driver starts while the heap is still empty"
+sent = []
+repeat(port, lambda: (pictures.append(oled.picture()), sent.append(oled.bus_bytes)))
+print(*sent)
 oled.power_on()  # the cable was out for a moment
 for _ in range(16):
     port.surface.tend()

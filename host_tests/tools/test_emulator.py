@@ -1,6 +1,7 @@
 """These need stock images, named by SATCHEL_MICROPYTHON_UF2 and SATCHEL_CIRCUITPYTHON_UF2."""
 
 import os
+import shutil
 import socket
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from satchel_tools.boards.backup import read_backup
 from satchel_tools.emulator.pico import Pico, steps_for
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import MemoryStorage
-from support.command import output
+from support import ROOT
+from support.command import output, satchel
 
 
 @pytest.fixture(params=["MICROPYTHON", "CIRCUITPYTHON"])
@@ -63,6 +65,16 @@ def test_an_lcd_shows_the_same_through_the_viper_loops(pico):
     guide = Guide()
     guide.press("DOWN UP A")
     assert (reports[-1].screen, reports[-1].display_on) == (guide.port.surface.pages(), True)
+
+
+@pytest.mark.parametrize("pico", ["MICROPYTHON"], indirect=True)
+def test_every_mode_opens_within_the_call_stack_and_a_crash_is_an_exit_code(pico, tmp_path):
+    modes = " ".join(f"{'DOWN ' * bool(row)}A B:hold UP A A" for row in range(5))
+    assert "Traceback" not in output("emulate", pico.image, "--keys", f"DOWN DOWN A {modes}")
+    app = shutil.copytree(ROOT / "docs/examples/hello", tmp_path / "hello")
+    (app / "mode.py").write_text("def start(kit):\n    return start(kit)\n")
+    result = satchel("emulate", pico.image, "--app", app, "--keys", "UP A")
+    assert (result.code, "recursion" in result.out) == (1, True)
 
 
 def test_doctor_and_backup_over_its_serial_port(pico, tmp_path):

@@ -143,3 +143,13 @@ def test_a_boards_traceback_is_led_back_to_the_checkout(tmp_path):
         "self._assets.seek(name)",
         "raise KeyError(name)",
     ]
+
+
+def test_a_board_gets_no_words_for_pictures_and_a_minified_one_no_rule_messages():
+    usual, least = (
+        "".join(firmware("micropython", minify=minify).sources.values()) for minify in (False, True)
+    )
+    browser = "".join(firmware("browser").sources.values())
+    assert ["canvas.describe(" in code for code in (browser, usual)] == [True, False]
+    assert ["no shuffle is due" in code for code in (usual, least)] == [True, False]
+    assert ["def look_ahead" in code for code in (usual, least)] == [True, False]

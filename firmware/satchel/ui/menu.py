@@ -103,8 +103,8 @@ class Menu(Screen):
         pages = (len(self.rows) + LINES - 1) // LINES
         scrollbar(canvas, page, pages)
         footer(canvas, self._verb(), self.leave, "sideways" if self.rows[self.at].change else "")
-        if page + 1 < pages and not self.rows[self.at].change:  # the bar alone is overlooked
-            canvas.icon("down", WIDTH - 5, FOOT + 3)
+        if page + 1 < pages:  # the bar alone is overlooked
+            canvas.icon("down", WIDTH - (17 if self.rows[self.at].change else 5), FOOT + 3)
 
     def focus_y(self) -> int:
         return TOP + self.at % LINES * LINE

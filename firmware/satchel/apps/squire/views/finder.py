@@ -64,7 +64,7 @@ class Finder(Screen):
                     y + 12,
                     MIDDLE,
                 )
-        if self.entries == [NEW]:
+        if self.teaches and not self.library.own.cards:
             for row, line in enumerate(
                 canvas.font.wrap(canvas.say("squire.no_cards_yet"), WIDTH - 2)
             ):
