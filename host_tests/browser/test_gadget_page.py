@@ -1,7 +1,6 @@
 """The gadget on the page."""
 
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +12,7 @@ from satchel_tools.sim.routines import type_items, use_palette
 from support import EXAMPLES
 from support.command import output
 from support.games import review
-from support.web import downloaded, shows, store, stray
+from support.web import clock_stopped, downloaded, shows, store, stray
 
 KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "a", "b")
 
@@ -63,12 +62,11 @@ def test_a_link_opens_the_scorer_in_korean_where_the_review_scores_26(page, addr
     page.clock.install()
     page.goto(address + "?open=bag&lang=ko")
     shows(page, "어떤 종자")
-    page.clock.pause_at(time.time() + 60)  # on a busy machine a press could last into a repeat
-    for press in guide.log[start:]:
-        page.keyboard.press(KEYS[press.button])
-        if press.button >= A:
-            page.clock.run_for(press.lasts)
-    page.clock.resume()
+    with clock_stopped(page):
+        for press in guide.log[start:]:
+            page.keyboard.press(KEYS[press.button])
+            if press.button >= A:
+                page.clock.run_for(press.lasts)
     shows(page, "쌍 +6 26")
     page.reload()
     shows(page, "쌍 +6 26")
@@ -99,10 +97,12 @@ def test_a_screen_reader_hears_the_total_by_name_and_the_chosen_field(page, addr
     guide = Guide(route="dice")
     guide.keys(A)
     store(page, address, guide.storage.records)
+    page.clock.install()
     page.goto(address)
     shows(page, re.compile(r"Total \d+"))
-    for button in (UP, RIGHT, RIGHT, A):  # to Build
-        page.keyboard.press(KEYS[button])
+    with clock_stopped(page):
+        for button in (UP, RIGHT, RIGHT, A):  # to Build
+            page.keyboard.press(KEYS[button])
     shows(page, re.compile(r"> 2 d6"))
 
 

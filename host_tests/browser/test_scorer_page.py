@@ -12,7 +12,7 @@ from satchel_tools.sim.port import MemoryStorage
 from support.games import review
 from support.sittings import SQUIRES, outcome, sitting
 from support.thumb import Thumb, opened
-from support.web import shows, store, stored, stray
+from support.web import clock_stopped, shows, store, stored, stray
 
 
 @pytest.fixture
@@ -239,10 +239,12 @@ def test_a_new_kind_is_chosen_at_once(thumb, page):
 
 def test_a_bag_goes_to_quick_count_and_comes_back(thumb, page):
     thumb.press("ui.menu")
+    page.clock.install()
     thumb.press("scorer.count_instead")
     shows(page, re.compile(r"\w"))
-    for _ in range(3):
-        page.keyboard.press("ArrowUp")
+    with clock_stopped(page):
+        for _ in range(3):
+            page.keyboard.press("ArrowUp")
     thumb.tap(page.get_by_role("link"))
     thumb.scores(3)
     thumb.press("scorer.draw_instead")

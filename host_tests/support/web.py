@@ -3,6 +3,7 @@
 import functools
 import json
 import threading
+import time
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -31,6 +32,14 @@ def shows(page, words):
     """Wait for words on the gadget's screen, and give all of it."""
     expect(page.locator("#words")).to_contain_text(words)
     return page.locator("#words").text_content()
+
+
+@contextmanager
+def clock_stopped(page):
+    """For arrow keys, which on a busy machine could last into a repeat. Install the clock first."""
+    page.clock.pause_at(time.time() + 60)
+    yield
+    page.clock.resume()
 
 
 def stored(page):
