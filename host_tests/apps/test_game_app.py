@@ -30,6 +30,21 @@ def test_a_whole_game_is_played_by_buttons(way, language):
     assert sum(len(player.laid) for player in squire_table(guide).game.players) > 8
 
 
+@pytest.mark.parametrize(("first", "second"), [("solo", "two"), ("two", "two"), ("two", "solo")])
+def test_a_new_game_empties_the_last_bags_and_takes_their_room(first, second):
+    guide = begun(first)
+    for _ in range(12):
+        squire_press(guide)
+    old = squire_table(guide).game.players[0].bag
+    assert old.items
+    guide.option("ui.new_game")
+    guide.choose(f"game.{second}")
+    guide.key(A)
+    bags = [player.bag for player in squire_table(guide).game.players]
+    assert bags[0] is old
+    assert [(bag.items, bag.cells) for bag in bags] == [([], {})] * len(bags)
+
+
 def test_undo_never_reshuffles_whichever_card_is_kept():
     guide = begun("solo")
     orders = []

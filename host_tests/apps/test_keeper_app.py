@@ -131,6 +131,17 @@ def test_a_card_is_deleted_when_asked_twice_unless_it_lies_in_a_bag(ferry):
     assert list(keeper(ferry).library.own.cards) == [1]
 
 
+@pytest.mark.parametrize("arrow", [(), (LEFT,), (RIGHT,)])
+def test_a_new_game_empties_the_last_bags_and_takes_their_room(ferry, arrow):
+    old = [player.bag for player in keeper(ferry).players]
+    assert old[0].items
+    ferry.option("ui.new_game")
+    ferry.keys(*arrow, A, A)
+    new = [player.bag for player in keeper(ferry).players]
+    assert all(bag is before for bag, before in zip(new, old, strict=False))
+    assert [(bag.items, bag.cells) for bag in new] == [([], {})] * len(new)
+
+
 def test_four_players_are_compared_and_checked(ferry):
     ferry.option("ui.new_game")
     ferry.keys(RIGHT, RIGHT, A, A, LEFT)

@@ -183,8 +183,9 @@ def benchmark(pico: Pico, only: list[str], soak: int) -> Iterator[str]:
         yield f"Presses lost of {_BURST}: {burst.result()[0]}. Awake while waiting: {burst.result()[1]:.1%}"
         yield "session   presses   cursor    other     open   resume     undo     hint  heap KB  erases"
         yield "                    median      95%     most     most     most     most     most    mean"
-        for future in playing:
-            yield _summary(future.result().name, [future.result()])
+        for name, future in zip(sessions, playing, strict=True):
+            fault = future.exception()  # the others' figures still come, and then it is raised
+            yield f"{name:9}failed: {fault}" if fault else _summary(name, [future.result()])
         yield _summary("all", [future.result() for future in playing])
         if not only:
             yield from scaling(pico)

@@ -130,3 +130,13 @@ def cost(met: "list[Need]") -> "list[Use] | None":
 def reserve_bags(players: list[Player], cards: int = _USUAL_CARDS) -> None:
     for player in players:
         player.bag.reserve(12 + cards * _USUAL_CELLS // len(players))
+
+
+def clear_bags(players: list[Player], count: int, cards: int = _USUAL_CARDS) -> list[Player]:
+    """Ends a game. Gives the `known` players for a new one, whose bags take over the old room."""
+    known = [Player(players[0].squire) for _ in range(count)]
+    for player, old in zip(known, players):
+        player.bag = old.bag
+        player.bag.empty()
+    reserve_bags(known, cards)
+    return known

@@ -3,7 +3,7 @@
 from satchel.apps.squire.catalogue import Catalogue, Hero, read_reference
 from satchel.apps.squire.game.save import dump_game, restore_game, saved_stage
 from satchel.apps.squire.places import expect
-from satchel.rules.squire.deck import Deck
+from satchel.rules.squire.deck import Deck, clear_bags
 from satchel.rules.squire.game import OVER, SHUFFLE, Game
 from satchel.shell.table import Table
 from satchel.ui.screen import RESTART
@@ -45,8 +45,9 @@ class GameTable(Table):
         is_open = self.begun and pack_id == self.library.pack_id
         deck, chance = self.game.deck if is_open else self._open_deck(pack_id), self.kit.chance
         squires = (chance.order(len(deck.squires)) * players)[:players]
+        known = clear_bags(self.game.players, players, deck.size) if self.begun else []
         self.rival, self.game = rival, Game(deck, squires, chance.order(deck.size))
-        self._load(deck, self.dump(), [])
+        self._load(deck, self.dump(), known)
 
     def _load(self, deck: Deck, state: list[bytes], known: "list[Player]") -> None:
         def face(card: int) -> "Face":

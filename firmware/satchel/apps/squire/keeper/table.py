@@ -3,6 +3,7 @@
 from satchel.apps.squire import keeper_record
 from satchel.apps.squire.codec import expect
 from satchel.apps.squire.library import Library
+from satchel.rules.squire.deck import clear_bags
 from satchel.shell.table import Table
 
 TYPE_CHECKING = False
@@ -32,7 +33,8 @@ class KeeperTable(Table):
     def lay_out(self, library: Library, heroes: "list[Hero]") -> None:
         self.library, self.seat = library, 0
         saved: list[keeper_record.SavedPlayer] = [(hero.encode(), []) for hero in heroes]
-        self.heroes, self.players = keeper_record.seated(library, saved, [])
+        known = clear_bags(self.players, len(heroes)) if self.begun else []
+        self.heroes, self.players = keeper_record.seated(library, saved, known)
 
     def dump(self) -> list[bytes]:
         players = [(hero.encode(), each.laid) for hero, each in zip(self.heroes, self.players)]
