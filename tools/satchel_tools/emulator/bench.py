@@ -101,6 +101,9 @@ def play(pico: Pico, files: Files, name: str) -> Session:
 
 
 def _baseline(pico: Pico, files: Files) -> float:
+    if pico.board.spec.display.driver == "st7789":  # the usual loop is for the OLED
+        pico = Pico(pico.image)
+        files = pico.build()
     program = (PROGRAMS / f"baseline_{pico.runtime}.py").read_bytes()
     steps = [f"DOWN:60:{200 + 0.7 * n}" for n in range(60)]  # at all moments of its polling
     reports = pico.run(pico.disk(files | {STARTERS[pico.runtime]: program}), steps).reports
