@@ -45,9 +45,10 @@ def drop_rule_messages(module: ast.Module) -> None:
 
 
 def drop_look_ahead(module: ast.Module) -> None:
-    """A heap that needs minified code has no room to load screens early."""
+    """A heap that needs minified code has no room to load screens early, and is always tight."""
+    dropped = ("look_ahead", "tight")
     for owner in (each for each in statements(module) if isinstance(each, ast.ClassDef)):
-        kept = [each for each in owner.body if getattr(each, "name", "") != "look_ahead"]
+        kept = [each for each in owner.body if getattr(each, "name", "") not in dropped]
         owner.body = kept or [ast.Pass()]
 
 

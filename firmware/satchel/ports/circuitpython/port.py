@@ -13,7 +13,7 @@ import supervisor
 
 from satchel.ports.circuitpython.display import Screen, pin
 from satchel.ports.circuitpython.nvm_log import NvmLog
-from satchel.ports.loop import BoardPort
+from satchel.ports.loop import RP2040, BoardPort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +53,11 @@ class CircuitPythonPort(BoardPort):
 
             self._average_supply = average_supply
         self.cramped = (self.free_memory() or 0) < _ROOMY_BYTES
+
+    @property
+    def tight(self) -> bool:
+        """With the code of closed screens, a Pico's 160 KB are soon too fragmented to load more."""
+        return self.chip == RP2040
 
     def register(self, address: int) -> "int | None":
         try:
