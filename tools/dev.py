@@ -51,6 +51,7 @@ def pip(*arguments: str | Path) -> None:
         "--quiet",
         "--disable-pip-version-check",
         "--no-deps",
+        "--no-compile",
         *arguments,
     )
 

@@ -1,5 +1,6 @@
 """The build on real MicroPython, under a heap cap, through the real port and display driver."""
 
+import itertools
 import json
 import statistics
 
@@ -118,7 +119,7 @@ def test_the_monkey_reaches_every_screen_and_breaks_nothing(tmp_path, request):
 
 def test_a_soak_of_random_presses_on_the_interpreter_alone(board, request):
     """Ten times as quick as the monkey, as it has no guide and looks at no picture."""
-    presses, moods = request.config.getoption("--presses"), json.dumps(MOODS)
+    presses, moods = request.config.getoption("--soak"), json.dumps(MOODS)
     said = interpreter.run(board, "soak.py", presses, moods, *ROUTES, heap=interpreter.WHOLE_HEAP)
     print(said)
     pressed, restarts, screens = map(int, said.split())
@@ -133,7 +134,11 @@ def test_the_heap_does_not_grow_over_ten_thousand_presses(board):
             guide.keys(*[A] * 60)
             guide.option("ui.home")
         homes.append(len(guide.log) - 1)
-    heaps = [interpreter_heap for _, _, interpreter_heap in interpreter.repeat(board, guide, 0)]
+    # A look collects the whole heap, so pause for one only at Home and at every 20th press.
+    pauses, presses = sorted({*homes, *range(0, len(guide.log), 20)}), itertools.count()
+    guide.trace[:] = [line for line in guide.trace if line != "look" or next(presses) in pauses]
+    looks = interpreter.repeat(board, guide, 0)
+    heaps = {at: heap for at, (_, _, heap) in zip(pauses, looks, strict=True)}
     half = len(homes) // 2
     # The caches hold more or less from one visit to the next; a leak of 1 B a press is 5 KB.
     assert min(heaps[at] for at in homes[half:]) <= min(heaps[at] for at in homes[5:half]) + 1024
