@@ -137,7 +137,7 @@ def test_the_heap_does_not_grow_over_ten_thousand_presses(board):
     # A look collects the whole heap, so pause for one only at Home and at every 20th press.
     pauses, presses = sorted({*homes, *range(0, len(guide.log), 20)}), itertools.count()
     guide.trace[:] = [line for line in guide.trace if line != "look" or next(presses) in pauses]
-    looks = interpreter.repeat(board, guide, 0)
+    looks = interpreter.repeat(board, guide, 0, "blind")
     heaps = {at: heap for at, (_, _, heap) in zip(pauses, looks, strict=True)}
     half = len(homes) // 2
     # The caches hold more or less from one visit to the next; a leak of 1 B a press is 5 KB.

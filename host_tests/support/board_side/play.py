@@ -13,6 +13,8 @@ from satchel.ports.micropython.port import MicroPythonPort
 with_known_chance(MicroPythonPort)
 port = MicroPythonPort()
 port.cramped = "cramped" in sys.argv
+if "blind" in sys.argv:
+    machine.oled.i2c = id  # the model of the display takes longer than the firmware
 # It collects, but gives no number: as on CPython, or the self-test's picture would differ.
 port.free_memory = lambda: gc.collect() and None
 
