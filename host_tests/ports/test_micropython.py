@@ -1,6 +1,5 @@
 """The build on real MicroPython, under a heap cap, through the real port and display driver."""
 
-import itertools
 import json
 import statistics
 
@@ -134,11 +133,7 @@ def test_the_heap_does_not_grow_over_ten_thousand_presses(board):
             guide.keys(*[A] * 60)
             guide.option("ui.home")
         homes.append(len(guide.log) - 1)
-    # A look collects the whole heap, so pause for one only at Home and at every 20th press.
-    pauses, presses = sorted({*homes, *range(0, len(guide.log), 20)}), itertools.count()
-    guide.trace[:] = [line for line in guide.trace if line != "look" or next(presses) in pauses]
-    looks = interpreter.repeat(board, guide, 0, "blind")
-    heaps = {at: heap for at, (_, _, heap) in zip(pauses, looks, strict=True)}
+    heaps = [heap for _, _, heap in interpreter.repeat(board, guide, 0, "blind")]
     half = len(homes) // 2
     # The caches hold more or less from one visit to the next; a leak of 1 B a press is 5 KB.
     assert min(heaps[at] for at in homes[half:]) <= min(heaps[at] for at in homes[5:half]) + 1024
