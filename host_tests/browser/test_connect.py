@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from satchel import __version__
+from satchel.page.results import csv_text
 from satchel.remote.layout import ASSETS, FORMAT
 from satchel.shell.verify import MemoryStorage
 from satchel.store.records import seal
@@ -21,7 +22,7 @@ from satchel_tools.boards.bundles import BUNDLES
 from satchel_tools.boards.profile import load_board
 from satchel_tools.emulator.pico import Pico
 from satchel_tools.files.backup_file import read_contents, write_backup
-from satchel_tools.reports.results import as_csv, read
+from satchel_tools.reports.results import read
 from satchel_tools.sharing import kept
 from satchel_tools.web import board_builds, site
 from support import EXAMPLES
@@ -217,7 +218,7 @@ def test_a_newcomer_plays_then_installs_fills_and_updates_a_board_by_touch_alone
     do(page, say("board.read_again"))
     assert say("board.installed", 3, 9) in do(page, say("board.update"))
     assert board.files() == filled
-    table = as_csv(read(MemoryStorage(under("saves", filled)), MemoryStorage()))
+    table = csv_text(read(MemoryStorage(under("saves", filled)), MemoryStorage()))
     yacht, dungeon = csv.DictReader(table.splitlines())
     assert (yacht["player"], int(yacht["score"]), dungeon["player"]) == (name, total, name)
 
@@ -380,7 +381,7 @@ def test_people_are_edited_and_results_and_the_last_error_are_read(connected):
     crash = {"crash": seal(b'File "satchel.shell.home", line 9, in sin\nKeyError: <b>x')}
     board, page, _ = connected(built() | as_saves(storage.records | crash))
     table = downloaded(page, button(page, "Download results")).read_bytes()
-    assert table == as_csv(read(storage, MemoryStorage())).encode()
+    assert table == csv_text(read(storage, MemoryStorage())).encode()
     outcome(page)
     expect(page.locator("#board pre")).to_have_text(
         'File "satchel/shell/home.py", in the function at line 9\nKeyError: <b>x'

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from satchel.page.results import csv_text
 from satchel.shell.verify import MemoryStorage
-from satchel_tools.reports.results import as_csv, read
+from satchel_tools.reports.results import read
 from support.results import EVENING, played, with_people
 from support.web import in_sheet, shows, store
 
@@ -20,7 +21,7 @@ def test_the_download_is_the_commands_csv(page, address):
     button = opened(page, address, storage.records)
     with page.expect_download() as download:
         button.tap()
-    assert download.value.path().read_bytes() == as_csv(read(storage, MemoryStorage())).encode()
+    assert download.value.path().read_bytes() == csv_text(read(storage, MemoryStorage())).encode()
 
 
 def test_a_damaged_page_of_results_is_named(page, address):

@@ -20,7 +20,7 @@ class Result:
 
 
 def satchel(*arguments):
-    out, err = io.StringIO(), io.StringIO()
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="") for _ in range(2))
     with (
         mock.patch.object(sys, "argv", ["satchel", *map(str, arguments)]),
         contextlib.redirect_stdout(out),
@@ -28,7 +28,7 @@ def satchel(*arguments):
         pytest.raises(SystemExit) as stop,
     ):
         main()
-    return Result(stop.value.code or 0, out.getvalue(), err.getvalue())
+    return Result(stop.value.code or 0, *(each.detach().getvalue().decode() for each in (out, err)))
 
 
 def output(*arguments):

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.shell.kit import Kit
 
-MARK = "\ufeff"  # tells Excel that the file is UTF-8
+_MARK = "\ufeff"  # tells Excel that the file is UTF-8
 _FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20"  # the last four are their wide forms
 _OF_NUMBERS = "0123456789 .,:/%$()+-eE"
 
@@ -24,7 +24,7 @@ def number_of(serial: int) -> int:
     return serial - FIRST_SERIAL + 1
 
 
-def rows(summary: Summary) -> "list[list[str | int]]":
+def _rows(summary: Summary) -> "list[list[str | int]]":
     """A heading, then a row for each player of each game that is kept, the oldest game first."""
     found: list[list[str | int]] = [["number", "game", "seat", "player", "score", "place", "won"]]
     for serial in reversed(summary.recent()):
@@ -44,11 +44,15 @@ def rows(summary: Summary) -> "list[list[str | int]]":
     return found
 
 
-@request
-def as_csv(kit: "Kit") -> str:
+def csv_text(summary: Summary) -> str:
     """MicroPython has no `csv` module. This quotes as its QUOTE_NONNUMERIC does."""
     lines = [
         ",".join([str(c) if isinstance(c, int) else '"%s"' % c.replace('"', '""') for c in row])
-        for row in rows(Summary(kit))
+        for row in _rows(summary)
     ]
-    return MARK + "\r\n".join(lines) + "\r\n"
+    return _MARK + "\r\n".join(lines) + "\r\n"
+
+
+@request
+def as_csv(kit: "Kit") -> str:
+    return csv_text(Summary(kit))

@@ -1,12 +1,7 @@
 """A sitting as the plain data that the touch scorer draws."""
 
 from satchel.apps.squire.model.catalogue import FIRST_KIND
-from satchel.apps.squire.model.sitting_scores import (
-    reaches_target,
-    seat_points,
-    solo_target,
-    winning_seats,
-)
+from satchel.apps.squire.model.sitting_scores import seat_points, winning_seats
 from satchel.assets import id_of
 from satchel.page.counting import count_view
 from satchel.page.reading import reading_view
@@ -134,8 +129,8 @@ def view_of(table: "SittingTable") -> "View":
         "deck": id_of(library.pack_id),
         "seats": seats,
         "winners": winning_seats(sitting),
-        "target": solo_target(sitting),
-        "reached": reaches_target(sitting, seats[0]["points"]["total"]),
+        "target": library.solo_target(),
+        "reached": seats[0]["points"]["total"] >= library.solo_target(),
         "at": sitting.at,
         "items": [item_view(library, item) for item in bag.items],
         "steps": _steps(bag, sitting.seat.squire_card.squire),

@@ -5,7 +5,7 @@ from binascii import crc32
 from satchel.screens import BRIEF, Screens
 from satchel.shell.mode import Mode
 from satchel.store.journal import Journal, checked
-from satchel.store.packing import join, numbers, read_numbers, split
+from satchel.store.packing import join, numbers
 from satchel.store.records import Full, NeedsPack
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Menu, Row, call
@@ -99,10 +99,8 @@ class Table(Mode):
 
     def _open(self, data: bytes) -> None:
         self.journal = Journal.decode(data)
-        (self.result_serial,), *seats = [
-            read_numbers(part) for part in split(self.journal.about)
-        ] or [[0]]
-        self.seat_players(seats)
+        self.result_serial = self.journal.serial
+        self.seat_players(self.journal.seats)
         self.restore(self.journal.state)
         self.begun, self._recorded = True, None
         if self.result_serial:  # the power may have gone before its entry was written
@@ -183,9 +181,9 @@ class Table(Mode):
             self._record(scores)
 
     def _store(self) -> None:
-        records, about = self.kit.records, [[self.result_serial]] + self.seated_players
-        self.journal.about = b"" if about == [[0]] else join(map(numbers, about))
-        records.save(self.record, records.guard(self.record, self.journal.encode))
+        records, journal = self.kit.records, self.journal
+        journal.serial, journal.seats = self.result_serial, self.seated_players
+        records.save(self.record, records.guard(self.record, journal.encode))
 
     def _record(self, scores: "FinalScores | None" = None) -> None:
         """Bring the results up to date with the game as it is saved."""

@@ -48,7 +48,9 @@ def _difference(state: list[bytes], other: list[bytes]) -> bytes:
 class Journal:
     def __init__(self, state: list[bytes]) -> None:
         self.state = state
-        self.about = b""  # what no undo step changes, such as who plays
+        # No undo step changes these two.
+        self.serial = 0  # of the game's result
+        self.seats: list[list[int]] = []  # the players in each; if none, guests in order
         self.past: list[bytes] = []  # a step is its number of draws, then its splices
         self.future: list[bytes] = []
         self._tape: list[bytes] = []  # starts at the oldest state that undo can reach
@@ -115,20 +117,23 @@ class Journal:
     def encode(self) -> bytes:
         """The record. The oldest steps beyond KEPT_STEPS are dropped until it is small."""
         state, future = join(self.state), join(self.future)
-        size = len(state) + len(future) + len(self.about)
+        about = join(map(numbers, [[self.serial]] + self.seats)) * bool(self.serial or self.seats)
+        size = len(state) + len(future) + len(about)
         size += sum([len(part) + 1 for part in self.past + self._tape])
         while size > SMALL_BYTES and self.past and len(self.past) + len(self.future) > KEPT_STEPS:
             step = self.past.pop(0)
             size -= len(step) + 1
             self._spend(Reader(step).number())
         parts = [state, join(self.past), future, join(self._tape), numbers((self._head,))]
-        return join(parts + [self.about] * bool(self.about))
+        return join(parts + [about] * bool(about))
 
     @staticmethod
     def decode(data: bytes) -> "Journal":
         state, past, future, tape, head, *about = split(data)
         journal = Journal(split(state))
-        (journal.about,) = about or [b""]
+        if about:
+            (part,) = about
+            (journal.serial,), *journal.seats = map(read_numbers, split(part))
         journal.past, journal.future, journal._tape = split(past), split(future), split(tape)
         (journal._head,) = read_numbers(head)
         if journal._head > len(journal._tape):

@@ -1,7 +1,6 @@
 """The people's numbers and results' serials that other records hold."""
 
 from satchel.store.journal import Journal
-from satchel.store.packing import read_numbers, split
 from satchel.store.records import Records, Unreadable
 from satchel.store.result_pages import TALLIES, page_of
 from satchel.store.results import decode_page
@@ -22,7 +21,8 @@ def referred_to(name: str, data: bytes) -> tuple[int, int]:
         seats = [seat for result in decode_page(data, 0) for seat in result.seats]
     else:
         try:  # any app's game, a plug-in's too
-            (serial,), *seats = [read_numbers(part) for part in split(Journal.decode(data).about)]
+            journal = Journal.decode(data)
+            serial, seats = journal.serial, journal.seats
         except (IndexError, ValueError):
             seats = []
     return serial, max([player for seat in seats for player in seat] + [0])

@@ -28,6 +28,7 @@ def results(
     drive: Drive = None,
 ) -> None:
     """Show wins and plays by person and by game, and the recent games."""
+    from satchel.page.results import csv_text
     from satchel_tools.files import outputs
     from satchel_tools.reports import results as report
 
@@ -40,12 +41,10 @@ def results(
     with gadget(port, sim, data, drive) as (storage, packs):
         summary = report.read(storage, packs)
         if out:
-            outputs.write(out, report.as_csv(summary).encode(), report.CSV)
+            outputs.write(out, csv_text(summary).encode(), report.CSV)
             print(f"Wrote {len(summary.recent())} games to {out}.")
-        elif as_csv and hasattr(sys.stdout, "buffer"):  # UTF-8, whatever the console's encoding
-            sys.stdout.buffer.write(report.as_csv(summary).encode())
-        elif as_csv:
-            print(report.as_csv(summary), end="")
+        elif as_csv:  # UTF-8, whatever the console's encoding
+            sys.stdout.buffer.write(csv_text(summary).encode())
         elif as_json:
             print(json.dumps(report.as_data(summary)))
         else:

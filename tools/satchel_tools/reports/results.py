@@ -1,12 +1,10 @@
-"""A gadget's results as text, as data for JSON, and as CSV."""
+"""A gadget's results as text, and as data for JSON. `satchel.page.results` writes the CSV."""
 
-import csv
-import io
 from contextlib import suppress
 from typing import TypedDict
 
 from satchel.apps.results.summary import Summary
-from satchel.page.results import MARK, number_of, rows
+from satchel.page.results import number_of
 from satchel.port import Storage
 from satchel.shell.kit import Kit
 from satchel.store.records import NEWER, Unreadable
@@ -136,9 +134,3 @@ def as_text(summary: Summary) -> str:
     if (more := len(report["recent"]) - _RECENT_SHOWN) > 0:
         lines.append(f"--json and --csv have {more} more.")
     return "\n".join(lines)
-
-
-def as_csv(summary: Summary) -> str:
-    file = io.StringIO()
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows(summary))
-    return MARK + file.getvalue()

@@ -163,5 +163,4 @@ class Game:
 
     def winners(self, totals: "list[int] | None" = None) -> list[int]:
         """Solo, the deck's target must be reached. Give the `totals` if they are known."""
-        totals = totals or self.totals()
-        return [] if len(totals) == 1 and totals[0] < self.deck.solo_target else winners(totals)
+        return winners(totals or self.totals(), self.deck.solo_target)

@@ -53,6 +53,8 @@ def score(bag: Bag, squire: "Squire | None" = None) -> "Score":
     return add_up(counted(bag, squire or Squire()))
 
 
-def winners(totals: list[int]) -> list[int]:
-    """The seats with the highest score; equal scores share the win."""
+def winners(totals: list[int], solo_target: "int | None" = None) -> list[int]:
+    """The seats with the highest score; equal scores share the win. One alone needs the target."""
+    if solo_target is not None and len(totals) == 1 and totals[0] < solo_target:
+        return []
     return [seat for seat, total in enumerate(totals) if total == max(totals)]

@@ -2,7 +2,7 @@
 
 from satchel.apps.squire.views.results import Results
 from satchel.apps.squire.views.verdict import show_winner
-from satchel.rules.squire.scoring import SOLO_TARGET, score
+from satchel.rules.squire.scoring import score, winners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,20 +10,16 @@ if TYPE_CHECKING:
     from satchel.shell.table import FinalScores
 
 
-def _target(keeper: "Keeper") -> int:
-    return keeper.library.pack["solo_target"] if keeper.library.pack else SOLO_TARGET
-
-
 def results(keeper: "Keeper") -> Results:
     """B leads to the bags even after the end, for a card that was forgotten."""
     screen = Results(keeper.library, keeper.squire_cards, keeper.players)
     screen.leave_to = keeper.main_screen
     if keeper.is_over:
-        show_winner(keeper.kit, screen, _target(keeper))
+        show_winner(keeper.kit, screen, keeper.library.solo_target())
     return screen
 
 
 def final_scores(keeper: "Keeper") -> "FinalScores":
     totals = [score(player.bag, player.squire)["total"] for player in keeper.players]
-    has_winner = len(totals) > 1 or totals[0] >= _target(keeper)
-    return "squire", [(total, total if has_winner else None) for total in totals]
+    best = winners(totals, keeper.library.solo_target())
+    return "squire", [(total, total if best else None) for total in totals]

@@ -12,6 +12,7 @@ from satchel.apps.squire.model.places import expect
 from satchel.apps.squire.model.screens import model_files
 from satchel.assets import id_of
 from satchel.rules.squire.bag import Kind
+from satchel.rules.squire.scoring import SOLO_TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,6 +46,9 @@ class Library(Catalogue):
     def find(kit: "Kit", reference: bytes, record: "DeckRecord | None" = None) -> "Library":
         pack_id, stamp = read_reference(reference)
         return Library(kit, pack_id, stamp, record)
+
+    def solo_target(self) -> int:
+        return self.pack["solo_target"] if self.pack else SOLO_TARGET
 
     def learn(self) -> None:
         """Bring the kinds, icons and shapes up to date with My deck."""

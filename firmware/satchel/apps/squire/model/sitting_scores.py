@@ -1,6 +1,6 @@
 """What the bags of a sitting come to."""
 
-from satchel.rules.squire.scoring import SOLO_TARGET, score, winners
+from satchel.rules.squire.scoring import score, winners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,11 +34,3 @@ def final_scores(sitting: "Sitting", bag: "Callable[[Seat], Bag]") -> "FinalScor
         return None
     totals = [seat_points(sitting, seat, bag(seat))["total"] for seat in seats]
     return "squire", [(total, total if len(seats) > 1 else None) for total in totals]
-
-
-def solo_target(sitting: "Sitting") -> int:
-    return sitting.library.pack["solo_target"] if sitting.library.pack else SOLO_TARGET
-
-
-def reaches_target(sitting: "Sitting", total: int) -> bool:
-    return total >= solo_target(sitting)

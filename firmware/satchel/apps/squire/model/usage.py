@@ -7,7 +7,7 @@ from satchel.apps.squire.model.sitting_scores import seat_points
 from satchel.rules.squire.scoring import score
 from satchel.shell.seating import load_people, tag
 from satchel.store.journal import Journal
-from satchel.store.packing import read_numbers, split
+from satchel.store.packing import split
 from satchel.store.records import NeedsPack, Unreadable
 
 TYPE_CHECKING = False
@@ -59,8 +59,7 @@ class Usage:
 
 
 def _name(kit: "Kit", journal: Journal, seat: int) -> str:
-    seats = split(journal.about)[1:]
-    player = read_numbers(seats[seat])[0] if seats else seat + 1
+    player = journal.seats[seat][0] if journal.seats else seat + 1
     return kit.words.titled(tag(kit, load_people(kit), player))
 
 

@@ -1,10 +1,6 @@
 """The end of a sitting of one: the score against the solo target."""
 
-from satchel.apps.squire.model.sitting_scores import (
-    reaches_target,
-    seat_points,
-    solo_target,
-)
+from satchel.apps.squire.model.sitting_scores import seat_points
 from satchel.apps.squire.scorer.screens import screens
 from satchel.apps.squire.views.score_screen import PARTS_RIGHT, ScoreScreen
 from satchel.ui.buttons import LEFT, RIGHT, A
@@ -41,9 +37,9 @@ class SoloScore(ScoreScreen):
         canvas.icon("more", left + 1, FOOT - 9)
         canvas.describe("→", left + 1, FOOT - 11)
         footer(canvas, "squire.check" if self.bag.items or sitting.seat.count else "")
-        target = canvas.say("game.target", solo_target(sitting))
-        x = WIDTH - canvas.text(target, WIDTH, FOOT, END) - 7
-        if reaches_target(sitting, total):
+        target = sitting.library.solo_target()
+        x = WIDTH - canvas.text(canvas.say("game.target", target), WIDTH, FOOT, END) - 7
+        if total >= target:
             canvas.icon("crown", x, FOOT + 1)
             canvas.describe(canvas.say("sitting.reached"), WIDTH, FOOT)
 

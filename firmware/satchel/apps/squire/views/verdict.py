@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 def show_winner(kit: "Kit", screen: "Results", target: int) -> None:
     """One player alone must reach the `target`."""
-    best = winners(screen.totals)
+    best = winners(screen.totals, target)
     screen.guarded = screen.is_over = True
     if len(screen.totals) == 1:
-        screen.is_over = screen.totals[0] >= target
+        screen.is_over = bool(best)
         screen.title = kit.say("game.reached" if screen.is_over else "game.missed", target)
     elif len(best) == 1:
         screen.winner = best[0]

@@ -5,7 +5,6 @@ from satchel.apps.tracker.save import PRESET, RECORDS
 from satchel.apps.tracker.slots import Slots
 from satchel.shell.seating import avatars, load_people, tags
 from satchel.store.journal import Journal
-from satchel.store.packing import read_numbers, split
 from satchel.store.records import NeedsPack, Unreadable
 from satchel.ui.buttons import LEFT, RIGHT, A
 from satchel.ui.canvas import END, WIDTH
@@ -41,8 +40,7 @@ class Summary:
     def _read(self, kit: "Kit", journal: Journal) -> None:
         preset, people = restore_preset(kit, journal.state[PRESET]), load_people(kit)
         game = restore_game(preset.setup, journal.state)
-        seats = [read_numbers(part) for part in split(journal.about)[1:]]
-        seats += [[seat + 1] for seat in game.seats[len(seats) :]]
+        seats = journal.seats + [[seat + 1] for seat in game.seats[len(journal.seats) :]]
         icons, names = avatars(people, seats), tags(kit, people, seats)
         self.name, has_totals = preset.text("name"), game.setup.has_totals()
         if game.is_over():
