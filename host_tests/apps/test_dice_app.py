@@ -11,6 +11,7 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.player import Player
 from satchel_tools.sim.port import HostPort
+from support.dice import logged_rolls
 from support.looking import Looking
 from support.monkey import go_home
 
@@ -82,7 +83,7 @@ def test_each_boot_has_its_own_sequence():
     def rolls():
         player = Player(HostPort(stock_bundle(), MemoryStorage()))
         player.press("A DOWN RIGHT A*10")
-        return Log.load(player.gadget.kit.records).rolls()
+        return logged_rolls(Log.load(player.gadget.kit.records))
 
     assert rolls() != rolls()
 
@@ -225,7 +226,7 @@ def test_the_last_fifty_rolls_are_kept(dice):
     for roll in range(60):
         dice.keys(*((UP, A) if roll == 30 else (A,)))
         totals.append((tray(dice).text, tray(dice).roll.total, tray(dice).roll.faces()))
-    assert Log.load(dice.gadget.kit.records).rolls() == totals[:9:-1]
+    assert logged_rolls(Log.load(dice.gadget.kit.records)) == totals[:9:-1]
 
 
 def test_odds_mark_the_roll_or_say_at_once_that_it_is_too_much(dice):
@@ -287,6 +288,6 @@ def test_where_storage_is_short_the_history_keeps_its_newest_rolls(dice):
             super().write(name, data)
 
     log, records = Log.load(dice.gadget.kit.records), Records(Small())
-    rolls = log.rolls()
+    rolls = logged_rolls(log)
     log.save(records)
-    assert (len(rolls), Log.load(records).rolls()) == (12, rolls[:6])
+    assert (len(rolls), logged_rolls(Log.load(records))) == (12, rolls[:6])

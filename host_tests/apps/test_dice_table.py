@@ -15,6 +15,7 @@ from satchel.shell.verify import MemoryStorage, problems
 from satchel.store.packing import join, numbers
 from satchel.store.records import seal, unseal
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from support.dice import logged_rolls
 from support.looking import Looking
 
 # As version 1.0.0 stored 2d6!!kh1 with the faces 6, 5 and 2.
@@ -45,7 +46,7 @@ def tray(guide):
 
 
 def logged(guide):
-    return Log.load(guide.gadget.kit.records).rolls()
+    return logged_rolls(Log.load(guide.gadget.kit.records))
 
 
 def saved(guide):

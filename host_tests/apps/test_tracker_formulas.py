@@ -30,7 +30,7 @@ def own(write, text, players=2, **steps):
 
 
 def inputs(guide, row=0):
-    return [given(game(guide), seat, row) for seat in game(guide).seats]
+    return given(game(guide), row)
 
 
 def after_a_hand(language="en"):

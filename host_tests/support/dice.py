@@ -35,3 +35,8 @@ def every_roll(terms, most):
             options = short.args[0] if len(faces) < most else ()
             waiting += [([*faces, face], chance / len(options)) for face in options]
     return found
+
+
+def logged_rolls(log):
+    """Each as (label, total, faces)."""
+    return [(entry.label, sum(entry.totals), entry.faces) for entry in log.entries()]

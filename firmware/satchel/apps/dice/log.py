@@ -55,10 +55,6 @@ class Log:
             entries.append(Entry(label, totals, unpack_faces(parts[1])))
         return entries
 
-    def rolls(self) -> list[tuple[str, int, list[int]]]:
-        """Each as (label, total, faces)."""
-        return [(entry.label, sum(entry.totals), entry.faces) for entry in self.entries()]
-
     def save(self, records: "Records") -> None:
         while self._entries:
             try:

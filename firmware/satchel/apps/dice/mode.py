@@ -46,11 +46,12 @@ class Dice(Mode):
         tray.first = 0
         turn = read_numbers(self.kit.memo.pop("dice", b""))  # from the tracker, as it opens Dice
         if turn and (turn != tray.turn or not tray.chosen_for):
-            tray = self.tray = self.kit.records.guard(RECORD, lambda: self.tray.for_turn(turn))
+            tray = self.kit.records.guard(RECORD, lambda: self.tray.for_turn(turn))
             games = read_numbers(self.kit.memo.get("games", b""))  # those under way
             tray.aside = {n: data for n, data in tray.aside.items() if n in games or not games}
-            if tray.source:
+            if tray.source and tray is not self.tray:
                 screens.sets.resume_set(self.kit, tray)
+            self.tray = tray
             self.kit.later(self.save)
         if pack and pack != tray.chosen_for:
             screens.sets.put_first_in_tray(self.kit, tray, pack)

@@ -54,12 +54,13 @@ def sets_of(kit: "Kit", pack: str) -> "list[SetData]":
     return []
 
 
-def find_set(kit: "Kit", label: str) -> "SetData | None":
+def find_set(kit: "Kit", label: str) -> "tuple[str, SetData]":
+    """With the key of its pack. Both are empty if the set is not on this gadget."""
     pack, stamp = locate(kit, label)
     for data in sets_of(kit, pack):
         if data["stamp"] == stamp:
-            return data
-    return None
+            return pack, data
+    return "", {}
 
 
 def terms_of(pack: str, data: "SetData") -> "list[Term]":
@@ -75,17 +76,17 @@ def _apply(tray: "Tray", label: str, data: "SetData") -> None:
 
 def put_in_tray(kit: "Kit", tray: "Tray", label: str) -> bool:
     """Gives whether the set is still on the gadget."""
-    data = find_set(kit, label)
+    pack, data = find_set(kit, label)
     if data:
-        tray.set(terms_of(locate(kit, label)[0], data))
+        tray.set(terms_of(pack, data))
         _apply(tray, label, data)
     return bool(data)
 
 
 def resume_set(kit: "Kit", tray: "Tray") -> None:
     """Give a decoded tray what only its pack knows. If that has changed, take the usual dice."""
-    data = find_set(kit, tray.source)
-    terms = terms_of(locate(kit, tray.source)[0], data) if data else []
+    pack, data = find_set(kit, tray.source)
+    terms = terms_of(pack, data) if data else []
     if data and written(terms) == tray.text:
         tray.terms = terms
         tray.roll = tray.roll and with_faces(terms, tray.roll.faces())

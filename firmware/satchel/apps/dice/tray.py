@@ -58,6 +58,11 @@ def unpack_label(data: bytes) -> str:
     return label.replace("^", "!!")
 
 
+def _turn_of(aside: bytes) -> list[int]:
+    """Of an encoded tray that has been set aside."""
+    return read_numbers(split(aside)[-1])
+
+
 class Tray:
     def __init__(self, terms: "list[Term] | None" = None) -> None:
         self.counts: dict[int, list[int]] = {}  # by sides
@@ -125,11 +130,11 @@ class Tray:
         self.set_aside()
         tray = self
         if turn[0] in self.aside:
-            kept = Tray.decode(self.aside[turn[0]])
-            if kept.turn == turn or not self.chosen_for or self.turn[:1] != turn[:1]:
-                tray = kept
-                kept.counts, kept.aside = self.counts, self.aside
-                kept.players, kept.bonus, kept.first = self.players, self.bonus, 0
+            kept = self.aside[turn[0]]
+            if _turn_of(kept) == turn or not self.chosen_for or self.turn[:1] != turn[:1]:
+                tray = Tray.decode(kept)
+                tray.counts, tray.aside = self.counts, self.aside
+                tray.players, tray.bonus, tray.first = self.players, self.bonus, 0
         if tray.turn != turn:
             if tray.roll:
                 tray.free()
@@ -144,7 +149,7 @@ class Tray:
             return True
         return not self.freed and 0 < self.most_rolls <= self.rolls
 
-    def throw(self, chance: "Chance") -> Roll:
+    def throw(self, chance: "Chance") -> None:
         def face(die: Die) -> int:
             faces = die.term.faces()
             sides = len(faces)
@@ -160,7 +165,6 @@ class Tray:
         self.roll = again(self.roll, self.held, face) if self.roll else Roll(self.terms, face)
         goes_on = not self.freed and (self.in_turns or self.held)
         self.rolls, self.freed = min(self.rolls + 1, _MOST_ROLLS) if goes_on else 1, False
-        return self.roll
 
     def encode(self) -> bytes:
         state = numbers([int(bool(self.roll)), self.players, self.first] + self.held)
@@ -195,7 +199,7 @@ class Tray:
             tray.chosen_for = chosen_for.decode()
         if rest[4:]:
             tray.turn = read_numbers(rest[4])
-            tray.aside = {read_numbers(split(each)[-1])[0]: each for each in rest[5:]}
+            tray.aside = {_turn_of(each)[0]: each for each in rest[5:]}
         tray._check()
         return tray
 

@@ -26,7 +26,7 @@ def _rolls(kit: "Kit") -> None:
 
 def _bags(kit: "Kit") -> None:
     for label, bag in kit.records.load(BAGS, decode_bags) or ():
-        data = find_set(kit, label)
+        _, data = find_set(kit, label)
         if data:
             DrawBag(kit, label, data.get("tokens", []), game_of(bag))
 

@@ -15,31 +15,43 @@ if TYPE_CHECKING:
     from satchel.rules.tracker.setup import InputData
 
 
+def _asked_by_row(game: "Game") -> "list[list[InputData]]":
+    """All rounds ask alike, so they have one entry."""
+    rows = game.setup.categories or [game.setup.plain]
+    return [row.scoring.get("inputs", []) if row.scoring else [] for row in rows]
+
+
 def asked(game: "Game", row: int) -> "list[InputData]":
     rule = game.pad and game.pad.category(row).scoring
     return rule.get("inputs", []) if rule else []
 
 
 def _slots(game: "Game") -> int:
-    return max([len(asked(game, row)) for row in range(len(game.setup.categories) or 1)])
+    return max(map(len, _asked_by_row(game)))
 
 
-def given(game: "Game", seat: int, row: int) -> "list[int | None]":
-    inputs = asked(game, row)
-    places = read_numbers(game.inputs[seat])[row * _slots(game) :] + [0] * len(inputs)
-    return [each["low"] + place - 1 if place else None for each, place in zip(inputs, places)]
+def given(game: "Game", row: int) -> "list[list[int | None]]":
+    """For each seat, a value for each of the row's inputs."""
+    inputs, start, seats = asked(game, row), row * _slots(game), []
+    for seat in game.seats:
+        places = read_numbers(game.inputs[seat])[start:] + [0] * len(inputs)
+        seats.append([each["low"] + at - 1 if at else None for each, at in zip(inputs, places)])
+    return seats
 
 
 def check_inputs(game: "Game") -> None:
     """Raises ValueError for what nobody can have given."""
     slots, rows = _slots(game), game.pad.rows() + 1 if game.pad else 0
+    counts = []  # of the values that each place can have
+    for inputs in _asked_by_row(game):
+        counts += [each["high"] - each["low"] + 1 for each in inputs] + [0] * (slots - len(inputs))
+    counts = counts + [0] * slots if game.setup.categories else counts * rows
     for seat, field in enumerate(game.inputs):
         places = read_numbers(field)
-        if len(places) > slots * rows * (seat in game.seats):
+        if len(places) > len(counts) * (seat in game.seats):
             raise ValueError
-        for at, place in enumerate(places):
-            each = asked(game, at // slots)[at % slots] if place else None
-            if each and place > each["high"] - each["low"] + 1:
+        for place, count in zip(places, counts):
+            if place > count:
                 raise ValueError
 
 

@@ -48,7 +48,11 @@ class TrackerMode(Tracker):
     def form_screens(self, name: str) -> "list[Screen]":
         is_over = self.begun and self.is_finished()
         under = self.game_screen() if is_over else self.setup_screen()
-        return [under, screens.opening.named(self, name[len(FORM_PREFIX) :])]
+        name = name[len(FORM_PREFIX) :]
+        key = name if name.startswith("=") else self.kit.newest("tracker", name)
+        if not key:
+            raise ValueError  # its pack has been removed
+        return [under, screens.opening.named(self, key)]
 
     def resume_draft(self, draft: bytes) -> "list[Screen]":
         if draft.startswith(OLD_FORM_DRAFT):

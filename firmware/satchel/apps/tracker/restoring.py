@@ -17,7 +17,7 @@ from satchel.apps.tracker.save import (
 from satchel.apps.tracker.screens import screens
 from satchel.rules.tracker.game import MOST_MS, Game
 from satchel.rules.tracker.setup import MOST_TOTAL, Timer, within
-from satchel.store.packing import join, read_numbers, split, unfold
+from satchel.store.packing import read_numbers, split, unfold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,22 +25,16 @@ if TYPE_CHECKING:
     from satchel.shell.kit import Kit
 
 
-def counts_in(state: list[bytes]) -> list[int]:
-    """The first seat's counters, then the second's, and so on."""
-    return [unfold(value) for value in read_numbers(state[COUNTS])]
-
-
-def round_in(state: list[bytes]) -> int:
-    """0 in a game with a pad, where the round and the turn follow from the scores."""
-    return read_numbers(state[TURN])[3]
-
-
 def restore_game(setup: "Setup", state: list[bytes]) -> Game:
     """Fills the `state` up to all fields, in place."""
     state += [b""] * (FIELDS - len(state))
     values = read_numbers(state[TURN])
     ending, first, turn, round_, spent = values[:5]
-    game, counts, times = Game(setup, first), counts_in(state), read_numbers(state[TIMES])
+    game, counts, times = (
+        Game(setup, first),
+        read_numbers(state[COUNTS]),
+        read_numbers(state[TIMES]),
+    )
     each, unused = len(setup.counters), state[COLUMNS + setup.players * bool(game.pad) : LEFT]
     if (len(counts), len(times), len(state)) != (each * setup.players, len(game.times), FIELDS):
         raise ValueError
@@ -59,7 +53,9 @@ def restore_game(setup: "Setup", state: list[bytes]) -> Game:
     game.times = [within("the time", time, 0, MOST_MS) for time in times]
     for at, value in enumerate(counts):
         counter = setup.counters[at % each]
-        game.counts[at // each][at % each] = within("a counter", value, counter.low, counter.high)
+        game.counts[at // each][at % each] = within(
+            "a counter", unfold(value), counter.low, counter.high
+        )
     if game.pad:
         for seat in game.seats:
             column = read_numbers(state[COLUMNS + seat])
@@ -74,20 +70,6 @@ def restore_game(setup: "Setup", state: list[bytes]) -> Game:
     if max(rounds) > min(rounds) + 1:
         raise ValueError
     return game
-
-
-def for_next_game(earlier: Preset) -> Preset:
-    """In the pack's current version, with the players' adjustments if its rules are the same.
-
-    A set-up with the players' own name or counters stays with the rules that it was made for.
-    """
-    fresh = Preset(earlier.kit, earlier.kit.newest("tracker", earlier.pack_id) or earlier.pack_id)
-    parts = split(earlier.encode())
-    if fresh.stamp == earlier.stamp:
-        parts[0] = fresh.pack_id.encode()
-    elif not parts[2:]:
-        return fresh
-    return restore_preset(earlier.kit, join(parts))
 
 
 def restore_preset(kit: "Kit", data: bytes) -> Preset:

@@ -1,14 +1,14 @@
 """The games under way. Each has a record of its own, so starting one ends no other."""
 
+from satchel.apps.tracker.preset import Preset
 from satchel.apps.tracker.save import INDEX, RECORDS, OutsideUndo, is_over_in
 from satchel.apps.tracker.screens import screens
 from satchel.store.journal import Journal
-from satchel.store.packing import numbers, read_numbers
+from satchel.store.packing import join, numbers, read_numbers, split
 from satchel.store.records import Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.tracker.preset import Preset
     from satchel.apps.tracker.table import Tracker
     from satchel.ui.screen import Go
 
@@ -51,7 +51,7 @@ class Slots:
         table.kit.later(lambda: table.kit.records.save(INDEX, index))
 
 
-def start(table: "Tracker", preset: "Preset", seats: list[list[int]]) -> "Go | None":
+def start(table: "Tracker", preset: Preset, seats: list[list[int]]) -> "Go | None":
     """In place of a finished game, or else beside the others. None if there is no room."""
     slots = Slots(table)
     free = slots.finished + [record for record in RECORDS if record not in slots.used]
@@ -63,9 +63,23 @@ def start(table: "Tracker", preset: "Preset", seats: list[list[int]]) -> "Go | N
     return table.replace(lambda: table.lay_out(preset, seats, slots.number))
 
 
+def for_next_game(earlier: Preset) -> Preset:
+    """In the pack's current version, with the players' adjustments if its rules are the same.
+
+    A set-up with the players' own name or counters stays with the rules that it was made for.
+    """
+    fresh = Preset(earlier.kit, earlier.kit.newest("tracker", earlier.pack_id) or earlier.pack_id)
+    parts = split(earlier.encode())
+    if fresh.stamp == earlier.stamp:
+        parts[0] = fresh.pack_id.encode()
+    elif not parts[2:]:
+        return fresh
+    return screens.restoring.restore_preset(earlier.kit, join(parts))
+
+
 def start_over(table: "Tracker") -> None:
     """With the same players, but for those who have left."""
-    slots, game, preset = Slots(table), table.game, screens.restoring.for_next_game(table.preset)
+    slots, game, preset = Slots(table), table.game, for_next_game(table.preset)
     seats = [players_in(table, seat) for seat in game.seats if seat not in game.left]
     preset.setup.players = len(seats)
     preset.first = min(preset.first, len(seats) - 1)

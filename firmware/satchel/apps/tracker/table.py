@@ -94,7 +94,7 @@ class Tracker(Table):
         for draw in self.journal.draws():
             within("the seat", draw[0], 0, MOST_SEATS - 1)
         outside = self.outside = OutsideUndo.of(state)
-        left = self._checkpoints.time_left(self._checksum(OUTSIDE_UNDO))
+        left = self._checkpoints.time_left(self._checksum(OUTSIDE_UNDO)) if game.times else 0
         self.clock = Clock(
             self.kit, min(outside.left if left is None else left, self._time_at_start())
         )

@@ -145,10 +145,10 @@ class _TermReader(Scanner):
         if common := super().step():
             return common
         if self.take("k"):
-            return self.keeping("kh")
+            return self.keep_step("kh")
         # After a space it is more likely another die that lacks its +, as in `d20 d4`.
         if self._is_at(_DIGITS, 1) and self.at not in self._gaps and self.take("d"):
-            return self.keeping("dl")
+            return self.keep_step("dl")
         if bound := self.take(AT_LEAST, AT_MOST):
             return bound, self._face("a number after " + bound)
         if reroll := self.take(ONCE, UNTIL):

@@ -57,8 +57,8 @@ class Scanner:
         if self.take(EXPLODE):
             return EXPLODE, 0
         step = self.take(*KEEPS)
-        return self.keeping(step) if step else None
+        return self.keep_step(step) if step else None
 
-    def keeping(self, step: str) -> tuple[str, int]:
+    def keep_step(self, step: str) -> tuple[str, int]:
         number = self.number()
         return step, 1 if number is None else number

@@ -177,15 +177,16 @@ class Game:
     def is_out(self, seat: int) -> bool:
         """By a counter; or by a chess clock, unless there is a pad to settle the game."""
         for counter, value in zip(self.setup.counters, self.counts[self._seat(seat)]):
-            if counter.reaches(value, counter.lose_at):
+            if value != counter.start and counter.reaches(value, counter.lose_at):
                 return True
         return seat in self.left or (bool(self.times) and not self.pad and not self.times[seat])
 
     def won_by(self, seat: int) -> "int | None":
         """The counter with which a seat has reached `win_at`, if it has."""
         for at, counter in enumerate(self.setup.counters):
-            if counter.reaches(self.counts[seat][at], counter.win_at) and not self.is_out(seat):
-                return at
+            mark = counter.win_at
+            if mark is not None and counter.reaches(self.counts[seat][at], mark):
+                return None if self.is_out(seat) else at
         return None
 
     def is_over(self) -> bool:

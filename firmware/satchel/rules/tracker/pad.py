@@ -31,6 +31,8 @@ class Pad:
 
     def _counts(self) -> list[int]:
         """How many scores each seat that is still playing has."""
+        if not self.out:
+            return self.filled
         counts = [count for seat, count in enumerate(self.filled) if seat not in self.out]
         return counts or [max(self.filled)]
 

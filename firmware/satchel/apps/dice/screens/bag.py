@@ -6,7 +6,7 @@ from satchel.apps.dice.screens import screens
 from satchel.apps.dice.screens.paged_menu import PagedMenu
 from satchel.apps.dice.screens.roller import Tumbling
 from satchel.apps.dice.screens.spread import CAPTION
-from satchel.apps.dice.sets import find_set, locate
+from satchel.apps.dice.sets import find_set
 from satchel.ui.buttons import RIGHT, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import LINE, LINES, TOP, footer, header
@@ -33,8 +33,8 @@ class BagScreen(Tumbling):
     def __init__(self, mode: "Dice") -> None:
         self.mode = mode
         label = mode.tray.source
-        data = find_set(mode.kit, label) or {}
-        self._pack, self._stamp = locate(mode.kit, label)
+        self._pack, data = find_set(mode.kit, label)
+        self._stamp = data["stamp"]
         self._pictures = data.get("pictures") or [-1] * len(data["tokens"])
         self.bag = DrawBag(mode.kit, label, data["tokens"], mode.tray.game())
         self._moved, self._news = -1, ""  # the kind that was just put back or set aside, and which

@@ -28,8 +28,8 @@ def _terms(kit: "Kit", label: str) -> "list[Term]":
     if label[0] != FROM_PACK:
         return parse(label)
     sets = screens.sets
-    data = sets.find_set(kit, label)
-    return sets.terms_of(sets.locate(kit, label)[0], data) if data else []
+    pack, data = sets.find_set(kit, label)
+    return sets.terms_of(pack, data) if data else []
 
 
 def details(kit: "Kit", entry: "Entry") -> str:

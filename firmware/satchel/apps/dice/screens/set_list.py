@@ -1,5 +1,6 @@
 """The dice and bags of all packs. Those of the game that opened Dice come first."""
 
+from satchel.apps.dice.pack_data import text_name
 from satchel.apps.dice.screens import screens
 from satchel.apps.dice.sets import locate, set_label, sets_of
 from satchel.assets import id_of
@@ -18,7 +19,8 @@ class SetList(Menu):
         kit = mode.kit
         rows = self._rows(kit.argument) if kit.argument else []
         other = Row(kit.say("dice.other"), lambda: screens.picker.Picker(mode), "dots")
-        others = [pack for pack in kit.packs("dice") if id_of(pack) != id_of(kit.argument)]
+        game = id_of(kit.argument)
+        others = [pack for pack in kit.packs("dice") if not game or id_of(pack) != game]
         rest = [row for pack in others for row in self._rows(pack)]
         super().__init__(kit.say("dice.sets"), rows + [other] + rest if rows else rest + [other])
 
@@ -27,9 +29,10 @@ class SetList(Menu):
         rows, kit = [], self.mode.kit
         for data in sets_of(kit, pack):
             label = set_label(pack, data["stamp"])
-            name = self.mode.name(label)
+            key = locate(kit, label)[0] if pack == kit.argument else pack  # it may be an older one
+            name = kit.pack_text(key, text_name(data["stamp"]))
             if name == data.get("roll"):
-                name = "%s · %s" % (name, kit.pack_text(locate(kit, label)[0], "name"))
+                name = "%s · %s" % (name, kit.pack_text(key, "name"))
             rows.append(
                 Row(name, call(self.mode.choose, label), "pouch" if "tokens" in data else "dice")
             )

@@ -9,7 +9,7 @@ from satchel.store.packing import numbers
 from satchel.ui.buttons import ARROWS, DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import FOOT, LINE, LINES, TOP, avatar, footer, header, scrollbar, signed
-from satchel.ui.screen import BACK, RESTART, STILL, Only, Screen
+from satchel.ui.screen import BACK, MOVED, RESTART, STILL, Only, Screen
 from satchel.ui.sound import BAD
 
 TYPE_CHECKING = False
@@ -25,6 +25,14 @@ _FIRST_OFFER = 1  # from where 0 to 3 are at most two steps away
 KEYING = "="  # in a draft, before what has been keyed
 
 
+def _draw_value(canvas: "Canvas", value: "int | None", x: int, y: int, ink: int) -> None:
+    if value is None:
+        canvas.fill(x + _COLUMN // 2, y + 4, 1, 1, ink)
+        canvas.describe(".", x + _COLUMN // 2, y)
+    else:
+        canvas.text(str(value), x + _COLUMN // 2, y + 1, MIDDLE, ink, canvas.small)
+
+
 class Asking(Screen):
     """In rounds without turns, each input goes round the table. Otherwise a player gives them all."""
 
@@ -38,7 +46,7 @@ class Asking(Screen):
         self.inputs = asked(game, row)
         self._goes_round = not (game.setup.categories or game.setup.has_turns())
         self._refusal = ""
-        self._given = [given(game, each, row) for each in game.seats]
+        self._given = given(game, row)
         self.seat, self.column = seat, 0
         due = self._due() if game.pad.score(seat, row) is None else []
         self._point_at(*due[0] if due else (seat, 0))
@@ -75,20 +83,23 @@ class Asking(Screen):
         table = self.table
         return table.kit.say(table.preset.key("input", self.inputs[self.column]["name"]))
 
+    def _verb(self) -> str:
+        return "ui.choose" if self.is_keyed else "ui.delete" if self.value is None else "ui.ok"
+
     def draw(self, canvas: "Canvas") -> None:
-        table, say, page = self.table, canvas.say, self.seat // LINES
+        table, say, page, name = self.table, canvas.say, self.seat // LINES, self.name()
         if self._refusal:
             header(canvas, say(self._refusal), icon="warning")
         else:
             row = say("tracker.round", self.row + 1)
             if table.game.setup.categories:
                 row = say(table.preset.key("row", self.row))
-            room = WIDTH - 8 - canvas.font.width(self.name())
-            header(canvas, self.name(), "" if row == self.name() else shortened(canvas, room, row))
+            room = WIDTH - 8 - canvas.font.width(name)
+            header(canvas, name, "" if row == name else shortened(canvas, room, row))
         for seat in table.game.seats[page * LINES : page * LINES + LINES]:
             self._draw_line(canvas, seat, TOP + seat % LINES * LINE)
         scrollbar(canvas, page, (len(self._given) - 1) // LINES + 1)
-        verb = "ui.choose" if self.is_keyed else "ui.delete" if self.value is None else "ui.ok"
+        verb = self._verb()
         footer(canvas, verb)
         total = sum([values[self.column] or 0 for values in self._given])
         texts = [say("tracker.total_of", total), "=%d" % total]
@@ -100,19 +111,8 @@ class Asking(Screen):
         canvas.icon(avatar(seat), 0, y)
         draw_name(canvas, seat, self.table.preset.short_name(seat), 11, y, x - 12)
         for column, value in enumerate(self._given[seat]):
-            ink = int((seat, column) != (self.seat, self.column))
-            if not ink:
-                value = self.value
-                canvas.tile(x, y, _COLUMN, LINE - 1)
-                canvas.describe(">", x, y)
-                if not self.is_keyed:
-                    canvas.icon("less", x + 1, y + 2, 0)
-                    canvas.icon("more", x + _COLUMN - 4, y + 2, 0)
-            if value is None:
-                canvas.fill(x + _COLUMN // 2, y + 4, 1, 1, ink)
-                canvas.describe(".", x + _COLUMN // 2, y)
-            else:
-                canvas.text(str(value), x + _COLUMN // 2, y + 1, MIDDLE, ink, canvas.small)
+            if (seat, column) != (self.seat, self.column):
+                _draw_value(canvas, value, x, y, 1)
             canvas.target(x, y, _COLUMN // 2, LINE, LEFT, seat * len(self.inputs) + column)
             canvas.target(
                 x + _COLUMN // 2, y, _COLUMN // 2, LINE, RIGHT, seat * len(self.inputs) + column
@@ -122,8 +122,18 @@ class Asking(Screen):
         if score is not None:
             canvas.text(signed(score), WIDTH - 4, y + 1, END, font=canvas.small)
 
+    def draw_focus(self, canvas: "Canvas") -> None:
+        x = _SCORE_LEFT - _COLUMN * (len(self.inputs) - self.column)
+        y = TOP + self.seat % LINES * LINE
+        canvas.tile(x, y, _COLUMN, LINE - 1)
+        canvas.describe(">", x, y)
+        if not self.is_keyed:
+            canvas.icon("less", x + 1, y + 2, 0)
+            canvas.icon("more", x + _COLUMN - 4, y + 2, 0)
+        _draw_value(canvas, self.value, x, y, 0)
+
     def press(self, button: int) -> "Go | None":
-        self._refusal = ""
+        refusal, self._refusal = self._refusal, ""
         if button == B:
             self.table.seat = self.table.game.turn
             return BACK
@@ -133,10 +143,12 @@ class Asking(Screen):
         if down:
             cells = sorted(self._cells(), key=lambda c: (c[1], c[0]) if self._goes_round else c)
             self._point_at(*cells[(cells.index((self.seat, self.column)) + down) % len(cells)])
-        elif not self.is_keyed:
+            return None
+        verb = self._verb()
+        if not self.is_keyed:
             value = min(self.high, (self.low - 1 if self.value is None else self.value) + across)
             self.value = value if value >= self.low else None if self.can_empty() else self.low
-        return None
+        return MOVED if verb == self._verb() and not refusal else None
 
     def use(self, value: "int | None", keypad: "Keypad | None" = None) -> "Go | None":
         """None empties the box."""

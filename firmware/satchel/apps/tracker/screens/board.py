@@ -160,7 +160,7 @@ class Board(PlayScreen):
         lines = []
         for seat in table.game.seats:
             words = []
-            for page in [table.page] + tiles.other_pages():
+            for page in [table.page] + tiles.other_pages:
                 name = say("tracker.total" if page == PAD else table.preset.key("counter", page))
                 words.append(name + " " + tiles.value(seat, page))
             if change := tiles.change(seat):
@@ -191,6 +191,7 @@ class Tiles:
 
     def __init__(self, table: "Tracker") -> None:
         self.table = table
+        self.other_pages: list[int] = []  # that a tile may show beside its number, once drawn
         players = self._players = len(table.game.seats)
         if players <= 2:
             self._draw_tile = screens.tall_tile.draw_tile
@@ -211,6 +212,8 @@ class Tiles:
     def draw(self, canvas: "Canvas", over: bool) -> None:
         table, players = self.table, self._players
         game, on_pad = table.game, table.page == PAD
+        versus = game.setup.versus  # what opponents have dealt has no room there
+        self.other_pages = [page for page in table.pages() if table.page != page < versus]
         leaders = game.winners() if over else game.leaders() if on_pad else []
         for seat in game.seats:
             x, y, _, _ = self.place(seat)
@@ -238,11 +241,12 @@ class Tiles:
             seat = table.changed_seat if table.changed_by else table.seat
             note, change = self.time(table.game.turn), self.change(seat)
             if self._players > 6 and (change or not note):
-                for page in self.other_pages()[:1]:
+                for page in self.other_pages[:1]:
                     key = "tracker.total" if page == PAD else table.preset.key("counter", page)
                     note = "%s %s" % (canvas.say(key), self.value(seat, page))
             room = WIDTH - 18 - canvas.font.width(note)
-            name = shortened(canvas, room, table.preset.name(seat), ("{} " + change).strip())
+            around = "{} " + change if change else "{}"
+            name = shortened(canvas, room, table.preset.name(seat), around)
             header(canvas, name, note * (canvas.font.width(name) <= room), avatar(seat))
 
     def value(self, seat: int, page: int) -> str:
@@ -261,17 +265,12 @@ class Tiles:
         table = self.table
         return signed(table.changed_by) if table.changed_by and seat == table.changed_seat else ""
 
-    def other_pages(self) -> list[int]:
-        """Those that a tile may show beside its number, but for what opponents have dealt."""
-        table = self.table
-        return [page for page in table.pages() if table.page != page < table.game.setup.versus]
-
     def icon(self, page: int) -> str:
         return "flag" if page == PAD else self.table.preset.icons[page]
 
     def draw_others(self, canvas: "Canvas", seat: int, x: int, y: int, right: int) -> None:
         """The seat's other counters in small figures, as far as they fit."""
-        for page in self.other_pages():
+        for page in self.other_pages:
             text = self.value(seat, page)
             if x + 8 + canvas.small.width(text) > right:
                 break

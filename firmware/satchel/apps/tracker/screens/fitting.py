@@ -28,6 +28,8 @@ def first_fitting(canvas: "Canvas", room: int, *texts: str) -> str:
 
 def shortened(canvas: "Canvas", room: int, name: str, around: str = "{}") -> str:
     """A player's name, as much of it as fits, in place of the `{}` in a text."""
+    if around == "{}" and room >= _SHORTEST_NAME:
+        return canvas.shortened(name, room)
     left = room - canvas.font.width(around.replace("{}", ""))
     if left < _SHORTEST_NAME:
         return around.replace("{}", first_fitting(canvas, left, name)).strip()
@@ -47,12 +49,7 @@ def draw_name(
         canvas.text(shortened(canvas, room, name), x, y, ink=ink)
 
 
-def title_beside(canvas: "Canvas", title: str, note: str) -> str:
-    """For a title bar with an icon."""
-    return shortened(canvas, WIDTH - 15 - canvas.font.width(note), title)
-
-
-def largest_font(canvas: "Canvas", text: str, room: int, height: int) -> "Font":
+def _largest_font(canvas: "Canvas", text: str, room: int, height: int) -> "Font":
     for font in (canvas.huge, canvas.bold):
         if font.height <= height and font.width(text) <= room:
             return font
@@ -74,19 +71,15 @@ def draw_number(
         draw_giant(canvas, text, x, y + (height - GIANT_HEIGHT) // 2, align)
         width = _giant_width(text)
     else:
-        font = largest_font(canvas, text, room, height)
+        font = _largest_font(canvas, text, room, height)
         if is_dim and font is canvas.bold:
             font = canvas.font
         width = canvas.text(text, x, y + (height - font.height) // 2, align, font=font)
         is_dim = is_dim and font is canvas.huge
     if is_dim:
-        dim(canvas, x - (width - 1) * align // 2 - (align == MIDDLE), y, width, height)
-
-
-def dim(canvas: "Canvas", x: int, y: int, width: int, height: int) -> None:
-    """Put out the odd lines of the display."""
-    for line in range(y | 1, y + height, 2):
-        canvas.fill(x, line, width, 1, 0)
+        left = x - (width - 1) * align // 2 - (align == MIDDLE)
+        for line in range(y | 1, y + height, 2):
+            canvas.fill(left, line, width, 1, 0)
 
 
 def _giant_width(text: str) -> int:

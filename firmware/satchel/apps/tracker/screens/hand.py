@@ -26,8 +26,7 @@ class Hand(Board):
         self.uncovered()
 
     def uncovered(self) -> None:
-        game = self.table.game
-        self._given = [given(game, seat, game.round) for seat in game.seats]
+        self._given = given(self.table.game, self.table.game.round)
 
     def _key(self, column: int) -> str:
         return self.table.preset.key("input", asked(self.table.game, 0)[column]["name"])
@@ -35,7 +34,7 @@ class Hand(Board):
     def next_verb(self) -> str:
         """The input that is due, such as Bid."""
         verb, game = super().next_verb(), self.table.game
-        seats = [seat for seat in game.seats if not (game.has_scored(seat) or game.is_out(seat))]
+        seats = [seat for seat in game.seats if not (game.has_scored(seat) or seat in game.outs)]
         due = [self._given[seat].index(None) for seat in seats if None in self._given[seat]]
         is_named = due and self._names_fit and self.table.page == PAD and verb == "tracker.score"
         return self._key(min(due)) if is_named else verb

@@ -24,20 +24,22 @@ def rows(table: "Tracker") -> "list[Row]":
     table.announces_first = False  # it has been seen, and Undo may take the draw back
     table.end_run()
     table.flush()
-    game, say, rows = table.game, table.kit.say, []
+    game, say, rows, is_over = table.game, table.kit.say, [], table.is_finished()
     if table.clock.is_running():
         rows.append(Row(say("tracker.pause"), call(_pause, table), "pause"))
     if game.setup.counters:
-        rows.append(Row(say("tracker.history"), lambda: screens.lists.history(table), "clock"))
+        rows.append(Row(say("tracker.history"), lambda: screens.history.History(table), "clock"))
     if len(game.seats) > 1:
         if game.may_choose_first() and game.counts == Game(game.setup).counts:
             rows.append(Row(say("ui.who_first"), call(_draw_first, table), "dice"))
-        rows.append(Row(say("tracker.standings"), lambda: screens.lists.standings(table), "crown"))
-    if len(game.seats) > 2 and game.setup.has_turns() and not (game.pad or table.is_finished()):
+        rows.append(
+            Row(say("tracker.standings"), lambda: screens.ranking.standings(table), "crown")
+        )
+    if len(game.seats) > 2 and game.setup.has_turns() and not (game.pad or is_over):
         rows.append(Row(say("tracker.order"), lambda: screens.order.TurnOrder(table), "dice"))
     if not game.stopped:
         rows.append(Row(say("ui.players"), lambda: screens.players.Players(table), "people"))
-    if not table.is_finished():
+    if not is_over:
         rows.append(Row(say("tracker.end"), call(_end, table), "flag"))
         rows.append(Row(say("tracker.reset"), call(_reset, table), "undo"))
     if table.preset.about():

@@ -68,6 +68,9 @@ class Offers(Scores):
     def box(self, seat: int, row: int) -> str:
         return "%+d" % self.offers[row] if self._is_offered(seat, row) else super().box(seat, row)
 
+    def may_be_wide(self, seat: int) -> bool:
+        return seat == self.table.game.turn or super().may_be_wide(seat)
+
     def verb(self) -> str:
         offered = self._is_offered(self.seat, self.lines[self.line])
         return "tracker.take" if offered else super().verb()

@@ -53,13 +53,13 @@ def _adjustments(pack: Preset, preset: Preset) -> Adjustments:
 
 
 def _filling(
-    table: "Tracker", given: Preset, players: "Sequence[int]" = ()
+    table: "Tracker", pack: Preset, given: Preset, players: "Sequence[int]" = ()
 ) -> "tuple[Tracker, str, Preset, Adjustments, NextTable]":
-    """For a form that seats these `players`, or else the last table.
+    """For a form that opens as `given`, and seats these `players` or else the last table.
 
     The caller makes the form, as a board's call stack is short.
     """
-    pack, who = Preset(table.kit, given.pack_id), NextTable(table.kit, 1, MOST_SEATS, True)
+    who = NextTable(table.kit, 1, MOST_SEATS, True)
     chosen, pack.title = _adjustments(pack, given), given.title
     chosen.players = who.count(chosen.players)
     who.order = list(players) + [each for each in who.order if each not in players]
@@ -69,9 +69,9 @@ def _filling(
 
 def like(table: "Tracker", earlier: Preset) -> SetUpForm:
     """Filled in as an earlier game was set up; if that is the open one, with those who still play."""
-    preset, players = screens.restoring.for_next_game(earlier), []
-    given = Preset(table.kit, preset.pack_id)
-    chosen = _adjustments(given, preset)
+    preset, players = screens.slots.for_next_game(earlier), []
+    pack = given = Preset(table.kit, preset.pack_id)
+    chosen = _adjustments(pack, preset)
     if table.begun and earlier is table.preset:
         playing = [seat for seat in table.game.seats if seat not in table.game.left]
         seats = [screens.slots.players_in(table, seat) for seat in playing]
@@ -80,7 +80,8 @@ def like(table: "Tracker", earlier: Preset) -> SetUpForm:
         chosen.teams = len(seats) * (len(players) > len(seats))
     if preset.title and (saved := screens.saved.Saved(table.kit)).has(preset):
         given = saved.preset(preset.title)
-    form, values = SetUpForm(*_filling(table, given, players)), dict(chosen.__dict__)
+        pack = Preset(table.kit, given.pack_id)
+    form, values = SetUpForm(*_filling(table, pack, given, players)), dict(chosen.__dict__)
     for seat, seconds in enumerate(chosen.by_seat):
         values[OWN_TIME % seat] = seconds
     form.resume(0, values, None)
@@ -88,14 +89,13 @@ def like(table: "Tracker", earlier: Preset) -> SetUpForm:
 
 
 def named(table: "Tracker", name: str) -> "Screen":
-    """By a pack's id, or by = and a saved set-up's name. Raises ValueError if that has been removed."""
+    """By a pack's key, or by = and a saved set-up's name. Raises ValueError if that has been removed."""
     if not name.startswith("="):
-        key = table.kit.newest("tracker", name)
-        if not key:
-            raise ValueError
-        return SetUpForm(*_filling(table, Preset(table.kit, key)))
+        pack = Preset(table.kit, name)
+        return SetUpForm(*_filling(table, pack, pack))
     try:
-        return SetUpForm(*_filling(table, screens.saved.Saved(table.kit).preset(name[1:])))
+        given = screens.saved.Saved(table.kit).preset(name[1:])
+        return SetUpForm(*_filling(table, Preset(table.kit, given.pack_id), given))
     except NeedsPack as error:  # the set-up can only wait or be deleted
         why = table.kit.say("trouble." + error.args[0], error.args[1])
         return screens.saved.ask_to_delete(table, name[1:], why + "\n\n")

@@ -72,12 +72,17 @@ class Scores(Screen):
             return canvas.say("tracker.total" if row == _TOTAL else "tracker.bonus")
         return canvas.say(self.table.preset.key("row", row))
 
+    def may_be_wide(self, seat: int) -> bool:
+        """A column needs no measuring while it has only numbers of up to three figures."""
+        scores = list(filter(None, self.pad.columns[seat])) + [self.pad.totals[seat]]
+        return _BONUS in self.lines or max(map(abs, scores)) > 999
+
     def _lay_out(self, canvas: "Canvas") -> "range":
         """Columns are as wide as their numbers need. Gives the seats that are in sight."""
         seats, seat = self.table.game.seats, self.seat
         lines = self.lines[self._top : self._top + LINES] + [_TOTAL]
-        texts = [self.box(each, row) for each in seats for row in lines]
-        widest = max([canvas.small.width(text) for text in texts])
+        texts = [self.box(each, row) for each in seats if self.may_be_wide(each) for row in lines]
+        widest = max([0] + [canvas.small.width(text) for text in texts])
         count = min(len(seats), (WIDTH - self.left) // max(_NARROWEST_COLUMN, widest + 3))
         self._pitch = (WIDTH - self.left) // count
         self._first_seat = max(seat - count + 1, min(self._first_seat, seat, len(seats) - count))

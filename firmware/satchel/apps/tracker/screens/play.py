@@ -75,11 +75,10 @@ class PlayScreen(Screen):
         if news:
             text = say(news)
         elif name:
-            both = ["%s %s" % (name, each) for each in self._rounds(canvas)[1:2] if not over]
-            text = first_fitting(canvas, room - _HELD_WIDTH, *both)
+            text = "" if over else self._round(canvas, room - _HELD_WIDTH, name)
             text = text or first_fitting(canvas, room, name)
         else:
-            text = "" if over else first_fitting(canvas, room - _HELD_WIDTH, *self._rounds(canvas))
+            text = "" if over else self._round(canvas, room - _HELD_WIDTH)
         width = canvas.text(text, WIDTH - 1, FOOT, END)
         is_seat = icon.startswith("seat")  # it says whose counter this is, so it comes first
         if icon and width + 10 + _HELD_WIDTH * (not is_seat) <= room:
@@ -99,13 +98,19 @@ class PlayScreen(Screen):
             canvas.icon("menu", x + 15, FOOT + 2)
             canvas.describe(word, x + 16, FOOT)
 
-    def _rounds(self, canvas: "Canvas") -> list[str]:
-        game, say = self.table.game, canvas.say
-        setup, number = game.setup, str(game.round + 1)
+    def _round(self, canvas: "Canvas", room: int, name: str = "") -> str:
+        """In the longest form that fits, with the target if possible. After a `name`, the short form."""
+        game = self.table.game
+        setup, number = game.setup, game.round + 1
         if not (setup.pad or setup.has_turns()):
-            return []
-        count = "%s/%d" % (number, setup.last_round()) if setup.last_round() else number
-        texts = [say("tracker.round", count), say("tracker.short_round", count), count]
-        if setup.target:
-            return ["%s →%d" % (text, setup.target) for text in texts[:2]] + texts
-        return texts
+            return ""
+        count = "%d/%d" % (number, setup.last_round()) if setup.last_round() else str(number)
+        target = " →%d" % setup.target if setup.target else ""
+        if name:
+            text = "%s %s%s" % (name, canvas.say("tracker.short_round", count), target)
+            return first_fitting(canvas, room, text)
+        for end in (target, "") if target else ("",):
+            for key in ("tracker.round", "tracker.short_round"):
+                if text := first_fitting(canvas, room, canvas.say(key, count) + end):
+                    return text
+        return first_fitting(canvas, room, count)

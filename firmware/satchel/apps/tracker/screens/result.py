@@ -80,7 +80,7 @@ class Outcome(Screen):
         table = self._table
         if button == A:
             return screens.opening.like(table, table.preset)
-        return Only(play_screen(table)) if button == B else screens.lists.standings(table)
+        return Only(play_screen(table)) if button == B else screens.ranking.standings(table)
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":
         """The number that won, after its name."""

@@ -2,7 +2,6 @@
 
 from satchel.apps.tracker.save import SETUPS
 from satchel.apps.tracker.screens import screens
-from satchel.assets import id_of
 from satchel.ui.buttons import B
 from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import BACK, RESTART
@@ -27,7 +26,7 @@ class SetUps(Menu):
         names = screens.saved.Saved(kit).names if kit.records.load(SETUPS, len) else []
         rows = [Row(name, call(self._open, "=" + name), "star") for name in names]
         for key in kit.packs("tracker"):
-            rows.append(Row(kit.pack_text(key, "name"), call(self._open, id_of(key))))
+            rows.append(Row(kit.pack_text(key, "name"), call(self._open, key)))
         if table.has_others:
             rows.insert(
                 0, Row(kit.say("tracker.games"), lambda: screens.games.Games(table), "redo")

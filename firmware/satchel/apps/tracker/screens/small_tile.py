@@ -24,7 +24,7 @@ def draw_tile(
         canvas.icon(mark, x + 3, y + 1)
     elif mark and canvas.small.width(value) <= right - left - 8:
         left += canvas.icon(mark, left - 1, y + 3)
-    for page in tiles.other_pages()[:is_high]:
+    for page in tiles.other_pages[:is_high]:
         text = tiles.value(seat, page)
         edge = right - max(8, canvas.small.width(text))
         if left + canvas.bold.width(value) <= edge:

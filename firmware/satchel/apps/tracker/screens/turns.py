@@ -1,7 +1,7 @@
 """A game with nothing to count: whose turn it is, and the time or the round in large figures."""
 
 from satchel.apps.tracker.clock import minutes
-from satchel.apps.tracker.screens.fitting import draw_giant, draw_name, title_beside
+from satchel.apps.tracker.screens.fitting import draw_giant, draw_name, shortened
 from satchel.apps.tracker.screens.play import PlayScreen
 from satchel.ui.buttons import A
 from satchel.ui.canvas import END, MIDDLE, WIDTH
@@ -54,7 +54,9 @@ class TurnScreen(PlayScreen):
     def _draw_turn(self, canvas: "Canvas") -> None:
         table, game = self.table, self.table.game
         paused = canvas.say("tracker.paused") if table.clock.is_paused() else self._delay()
-        name = title_beside(canvas, table.preset.name(game.turn), paused)
+        name = shortened(
+            canvas, WIDTH - 15 - canvas.font.width(paused), table.preset.name(game.turn)
+        )
         header(canvas, name, paused, avatar(game.turn))
         text = minutes(table.time_of(game.turn)) if game.times else str(game.round + 1)
         draw_giant(canvas, text, WIDTH // 2, 12, MIDDLE)

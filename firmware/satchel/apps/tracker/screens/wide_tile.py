@@ -21,7 +21,7 @@ def draw_tile(
         left += canvas.icon(mark, left - 1, y + 3)
     edge = right - canvas.huge.width(value) + 1
     needed = left - 1
-    for page in tiles.other_pages()[:1]:
+    for page in tiles.other_pages[:1]:
         needed += 8 + canvas.small.width(tiles.value(seat, page))
     if max(needed, x + 2 + canvas.font.width(label), x + 2 + canvas.font.width(change)) <= edge:
         draw_number(canvas, value, right, y + 2, width, 22, END, mark == "skull")
