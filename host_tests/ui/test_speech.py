@@ -94,6 +94,27 @@ def test_a_dungeons_hp_and_dice_are_apart_from_its_rooms():
     assert "[4] [6] Total 10" in heard
 
 
+def test_a_dungeons_map_is_heard_as_the_pawn_the_rooms_left_and_each_rooms_paths():
+    guide = Looking()
+    guide.choose("home.dungeon", "ui.start")
+    sheet = guide.gadget.screen.sheet
+    sheet.walk(1, 0)
+    sheet.clear(sheet.dungeon.rooms[2], sheet.dungeon.items[0])
+    guide.key(DOWN)
+    assert Finger(guide).hears()[2:-1] == [
+        "Goblin",
+        "Number: 6",
+        "Paths to: Warrior, Treasure Chest, Goblin Assassin locked",
+        "Stands in: Goblin",
+        "To clear: 3, 6, 8, 9, 10, 12",
+        "Has: Warrior: 3 dice, Potion",
+    ]
+    guide.key(RIGHT)
+    assert Finger(guide).hears()[2:4] == ["Treasure Chest", "Cleared"]
+    guide.key(RIGHT)
+    assert Finger(guide).hears()[4] == "Paths to: Treasure Chest, Goblin Shaman for 1 HP"
+
+
 def test_a_screen_that_cannot_describe_itself_is_reported_like_any_crash():
     guide = Looking()
     guide.choose("home.dice")

@@ -1,6 +1,7 @@
 """Looking without deciding: the standings, and each room's rule."""
 
 from satchel.apps.dungeon.screens import screens
+from satchel.apps.dungeon.screens.describe_map import describe_room
 from satchel.apps.dungeon.screens.sheet import SheetScreen
 from satchel.ui.buttons import ARROWS, A, B
 from satchel.ui.chrome import footer
@@ -70,6 +71,9 @@ class Rooms(SheetScreen):
             if (y - here_y) * down > 0
         ]
         return min(ahead)[2] if ahead else self.room
+
+    def describe_map(self) -> list[str]:
+        return describe_room(self.table, self.sheet, self.room) + super().describe_map()
 
     def touch_point(self, at: int) -> None:
         self.room = at

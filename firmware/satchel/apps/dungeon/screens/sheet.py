@@ -1,5 +1,6 @@
 """What all screens of a turn share: whose sheet it is, the map, the dice, and a line of words."""
 
+from satchel.apps.dungeon.screens.describe_map import describe_sheet
 from satchel.apps.dungeon.sheet_view import PANEL
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import BAR, avatar, header
@@ -84,9 +85,15 @@ class SheetScreen(Screen):
             canvas.icon(icon, WIDTH // 2 - canvas.font.width(text) // 2 - 5, LINE_Y + 1)
         canvas.text(text, WIDTH // 2 + (4 if icon else 0), LINE_Y, MIDDLE)
 
+    def describe_map(self) -> list[str]:
+        return describe_sheet(self.table, self.sheet)
+
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":
-        """The HP by name, and the dice with their total, apart from the rooms beside them."""
+        """The HP by name, the dice with their total, and the map after the line of words."""
         parts: list[Part] = []
+        if lines := self.describe_map():
+            parts.append(((0, BAR, PANEL, LINE_Y - BAR), ""))
+            parts.append(((0, LINE_Y + 1, 0, 0), "\n".join(lines)))
         for left, y, text, _, _ in canvas.texts:
             if (text, y) == ("♥", 1):
                 hp = [each[2] for each in canvas.texts if each[0] > left and each[1] < BAR]

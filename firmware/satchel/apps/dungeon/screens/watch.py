@@ -206,3 +206,6 @@ class Handed(NoticeScreen):
         name = canvas.words.player(self.seat)
         self.draw_line(canvas, canvas.shortened(name, WIDTH - 2, canvas.say("dungeon.goes_to")))
         self.draw_footer(canvas)
+
+    def describe_map(self) -> list[str]:
+        return []
