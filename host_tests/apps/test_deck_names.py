@@ -91,7 +91,7 @@ def test_a_deck_without_names_has_the_bytes_that_it_had():
     [
         ("W" * 14, ["ui.too_wide"]),
         ("i" * 17, ["ui.most_letters", 16]),
-        ("🐟", ["people.no_glyph", "U+1F41F"]),
+        ("🐟", ["people.no_glyph", "🐟 (U+1F41F)"]),
     ],
 )
 def test_the_page_refuses_a_name_that_the_gadget_cannot_show(name, refused):

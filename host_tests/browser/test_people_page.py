@@ -20,7 +20,7 @@ def test_names_are_added_refused_and_removed_and_the_gadget_shows_them(page, add
     add(page, "émile")
     expect(page.locator("#people p")).to_have_text("That name is taken")
     add(page, "Al😀")
-    expect(page.locator("#people p")).to_contain_text("U+1F600")
+    expect(page.locator("#people p")).to_contain_text("has no 😀")
     expect(page.locator("#people li span")).to_have_text(["<b>Al</b>", "Émile"])
     assert small_screen_faults(page) == []
     page.on("dialog", lambda dialog: dialog.accept())

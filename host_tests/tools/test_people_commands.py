@@ -31,8 +31,9 @@ def test_a_name_is_trimmed_and_composed(data):
 
 def test_one_refused_name_adds_nobody(data):
     assert "That name is taken" in refusal("people", "add", "Al", "MINA", *data)
-    assert "U+1F600" in refusal("people", "add", "Al😀", *data)
-    assert "U+DCFF" in refusal("people", "add", "Al\udcff", *data)
+    assert "no 😀 (U+1F600)" in refusal("people", "add", "Al😀", *data)
+    for unfit in "\x1b\u202e\udcff":
+        assert f"no U+{ord(unfit):04X}" in refusal("people", "add", f"A{unfit}l", *data)
     assert "room for 16" in refusal("people", "add", *"ABCDEFGHIJKLMNO", *data)
     assert listed(data) == ["Mina", "민수"]
 

@@ -45,7 +45,11 @@ def check_letters(assets: "Assets", name: str) -> None:
     for at in range(len(name)):
         letter = name[at : at + 1]
         if not (" " <= letter <= "~" or any(assets.glyph(letter, False))):
-            raise BadName("people.no_glyph", "U+%04X" % ord(letter))
+            code = ord(letter)
+            # Controls, marks of direction and half characters would garble the message.
+            is_unfit = code < 0xA1 or 0x2000 <= code < 0x2070 or 0xD800 <= code < 0xE000
+            shown = "U+%04X" % code
+            raise BadName("people.no_glyph", shown if is_unfit else "%s (%s)" % (letter, shown))
 
 
 def checked(assets: "Assets", people: "People", name: str, own: "Person | None" = None) -> str:
