@@ -69,12 +69,13 @@ def test_the_display_is_as_wide_as_the_phone_and_the_buttons_stay_hidden(page, a
     buttons = page.locator("[data-button]:visible")
     page.get_by_role("button", name="Hide buttons").tap()
     page.reload()
-    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Menu", exact=True).tap()
     shows(page, "> Odds")
     expect(buttons).to_have_count(0)
     assert small_screen_faults(page) == []
     page.get_by_role("button", name="Show buttons").tap()
     expect(buttons).to_have_count(6)
+    expect(page.locator("#menu")).to_have_accessible_name("Menu (hold B)")
 
 
 @pytest.mark.slow
