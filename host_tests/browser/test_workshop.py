@@ -285,6 +285,24 @@ def test_a_picture_is_in_the_backup_and_in_no_pack(new_page, address):
     assert design(other) == kept
 
 
+def test_undo_brings_pictures_back_after_a_reload(page, address):
+    enter(page, address, "New dungeon")
+    room(page, "Room 2").click()
+    shown, steps = page.get_by_alt_text("The room's picture"), [{}]
+    for width in (20, 30):
+        Image.new("RGB", (width, 10)).save(picture := io.BytesIO(), "PNG")
+        file = {"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+        page.locator(".making input[type=file]").set_input_files(file)
+        expect(shown).to_have_js_property("naturalWidth", width)
+        steps.append(design(page)["pictures"])
+    field(page, "Room id").fill("den")
+    assert list(design(page)["pictures"]) == ["den"]
+    for pictures in reversed(steps):
+        page.reload()
+        press(page, "Undo")
+        assert design(page)["pictures"] == pictures
+
+
 def test_a_damaged_design_stops_nothing(page, address):
     enter(page, address, "New dungeon")
     is_ready(page)

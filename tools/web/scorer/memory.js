@@ -18,7 +18,8 @@ export function remember(name, value) {
   try {
     sessionStorage.removeItem(`${KEY} ${name}`); // so that a failure leaves no older value
     if (value !== null) sessionStorage.setItem(`${KEY} ${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // It lasts until the reload.
+    return false; // it lasts until the reload
   }
 }

@@ -7,23 +7,51 @@ import { parseInOrder } from './source.js';
 /** @typedef {{past: Design[], present: Design, future: Design[], field: Element | null}} Steps */
 
 const MOST_STEPS = 200;
-const MOST_REMEMBERED = 30; // over a reload, and without their pictures, for which a tab has no room
+const MOST_REMEMBERED = 30; // over a reload
 const MEMORY = 'workshop undo';
 
-/** @type {(steps: Steps) => void} */
-const rememberSteps = ({ past, present }) =>
-  remember(
-    MEMORY,
-    [...past.slice(-MOST_REMEMBERED), present].map(({ source }) => JSON.stringify(source)),
+/**
+ * A tab has little room, so no picture is in it twice, or at all if the design still has it.
+ * @typedef {object} Remembered
+ * @property {string} source of the design
+ * @property {string[]} removed pictures
+ * @property {{source: string, pictures: [room: string, at: number | string][]}[]} past each picture by its place in `removed`, or by its room in the design
+ */
+
+/** @type {(past: Design[], present: Design) => Remembered} */
+function packed(past, present) {
+  const rooms = new Map(Object.entries(present.pictures).map(([room, url]) => [url, room]));
+  const removed = [...new Set(past.flatMap(({ pictures }) => Object.values(pictures)))].filter(
+    (url) => !rooms.has(url),
   );
+  return {
+    source: JSON.stringify(present.source),
+    removed,
+    past: past.map(({ source, pictures }) => ({
+      source: JSON.stringify(source),
+      pictures: Object.entries(pictures).map(([room, url]) => [room, rooms.get(url) ?? removed.indexOf(url)]),
+    })),
+  };
+}
+
+/** As many of the latest as the tab has room for. @type {(steps: Steps) => void} */
+function rememberSteps({ past, present }) {
+  const latest = past.slice(-MOST_REMEMBERED);
+  while (!remember(MEMORY, packed(latest, present)) && latest.length) latest.shift();
+}
 
 /** @type {(design: Design) => Steps} with the steps that led to it, if it was the last one open in this tab */
 function stepsTo(design) {
-  /** @type {string[]} */
-  const sources = recall(MEMORY) ?? [];
-  const before = sources.at(-1) === JSON.stringify(design.source) ? sources.slice(0, -1) : [];
-  const past = before.map((text) => ({ ...design, source: parseInOrder(text) }));
-  return { past, present: design, future: [], field: null };
+  /** @type {Remembered | null} */
+  const kept = recall(MEMORY);
+  const { past, removed } = kept?.source === JSON.stringify(design.source) ? kept : packed([], design);
+  const urlOf = (/** @type {number | string} */ at) => (typeof at === 'number' ? removed[at] : design.pictures[at]);
+  const unpacked = past.map(({ source, pictures }) => ({
+    source: parseInOrder(source),
+    // Another tab may have taken one out meanwhile.
+    pictures: Object.fromEntries(pictures.map(([room, at]) => [room, urlOf(at)]).filter(([, url]) => url)),
+  }));
+  return { past: unpacked, present: design, future: [], field: null };
 }
 
 const isTyping = () => !!document.activeElement?.matches('input[type=text], textarea');
