@@ -15,6 +15,7 @@ from satchel_tools.packs import read_pack, stock_packs
 from satchel_tools.sharing.compiled import compiled
 from satchel_tools.sharing.link import link
 from support import EXAMPLES
+from support.command import satchel
 from support.sources import FILES
 from support.web import downloaded, in_sheet
 from support.workshop import button, design, enter, field, is_ready, open_file, press, sent, tab
@@ -195,3 +196,46 @@ def test_a_value_of_any_wrong_shape_is_shown_with_its_problem(page, address):
         button(page, "To fix", exact=False).click()
         expect(page.locator(".making .fault").first, text).to_be_visible()
         press(page, "‹ Back")
+
+
+FIRST_PROBLEMS = """async (texts) => {
+  const names = ['opening', 'compiler', 'designs'];
+  const all = Object.assign({}, ...(await Promise.all(names.map((name) => import(`./workshop/${name}.js`)))));
+  const results = [];
+  for (const file of texts.map((text) => new Blob([text]))) {
+    const { problems } = await all.check(all.withIds(await all.sourceOfFile(file)));
+    results.push([problems[0]?.key ?? null, await all.packFromToml(file).then(() => true, () => false)]);
+  }
+  return results;
+}"""
+
+
+def test_the_page_and_check_agree_on_each_type_of_value(page, address, write):
+    values = ["1.5", "6.0", "1e1", "nan", "2026-01-02", "07:30:00", "9" * 400, "2", "true", '"2"']
+    places = ["author = %s", "author.en = %s", "target = %s", "turns = %s", "names = %s"]
+    places += [
+        "rows = %s",
+        "rows = [%s]",
+        "rows.name = %s",
+        "counters = [{id = 'c', name = 'C', step = %s}]",
+    ]
+    places += ["bags = [{name = 'B', tokens = [1, %s]}]", "timer.clock = %s"]
+    head = 'kind = "tracker"\nid = "t"\nname = "T"\npad = true\n'
+    texts = [head + place % value for place in places for value in values]
+    enter(page, address)
+    expect(button(page, "New dungeon")).to_be_visible()
+    for text, found in zip(texts, page.evaluate(FIRST_PROBLEMS, texts), strict=True):
+        checked = satchel("check", write("a.toml", text))
+        key = checked.err.split(": ")[1] if checked.code else None
+        assert found == [key, key is None], text
+
+
+def test_a_fraction_for_a_name_stays_a_problem_until_it_is_typed_anew(page, address):
+    enter(page, address)
+    open_file(page, b'kind = "tracker"\nid = "t"\nname = 1.50\npad = true')
+    expect(button(page, "To fix: 1 ›")).to_be_visible()
+    page.reload()
+    press(page, "To fix: 1 ›")
+    expect(field(page, "Name")).to_have_value("1.50")
+    field(page, "Name").fill("1.5")
+    assert read_pack(sent(page, "TOML file")).source["name"] == "1.5"

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from satchel.packs.decompiling import source_of
 from satchel.packs.formula import compile_formula, formula_text
 from satchel.packs.kinds import compile_pack
-from satchel.packs.tidying import tidied
+from satchel.packs.tidying import tidied, tidied_for_repair
 from satchel.page import workshop
 from satchel_tools.packs import stock_packs
 from satchel_tools.packs.built_in import gadget_stock
 from satchel_tools.sharing.compiled import compiled
-from support.sources import SOURCES
+from support.sources import SOURCES, check
 
 HEAD = {"kind": "tracker", "id": "t", "name": "T"}
 BID, WON = {"id": "b", "name": "Round"}, {"id": "w", "name": {"en": "Won", "ko": "딴 수"}}
@@ -72,6 +72,28 @@ def test_tidying_gives_the_usual_spelling():
         '{"kind": "tracker", "id": "t", "name": {"ko": "표"}, "turns": true, '
         '"timer": {"clock": 60}, "bags": [{"name": "B", "tokens": {"3": 2, "1": 1}}]}'
     )
+
+
+def with_each_value_replaced(whole, wrong, seen, shape=()):
+    """Once for each key of the kind's table."""
+    for part in range(len(whole)) if isinstance(whole, list) else whole:
+        inner = (*shape, part if isinstance(part, str) else 0)
+        others = [] if inner in seen else wrong
+        seen.add(inner)
+        if isinstance(whole[part], list | dict):
+            others = [*others, *with_each_value_replaced(whole[part], wrong, seen, inner)]
+        for other in others:
+            changed = whole.copy()
+            changed[part] = other
+            yield changed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["every-key", "table-dice", "two-cards"])
+def test_tidying_hides_no_value_of_a_wrong_type(name):
+    for source in with_each_value_replaced(SOURCES[name], [0, 1, True, False, "lid", {}], set()):
+        before, after = check(source), check(tidied_for_repair(source))
+        assert bool(after["problems"]) == bool(before["problems"]), before["problems"]
 
 
 SHAPES = [

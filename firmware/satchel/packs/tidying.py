@@ -14,7 +14,17 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from satchel.rules.fields import Field
+    from satchel.rules.fields import Field, Key
+
+
+def _is_usual(key: "Key", value: object) -> bool:
+    if value != key.default:
+        return False
+    try:
+        key.field.read(value)
+    except Problem:  # Python takes true for 1, and a field does not
+        return False
+    return True
 
 
 def _tidied_table(table: Table, value: "dict[str, Any]") -> "dict[str, Any]":
@@ -27,7 +37,7 @@ def _tidied_table(table: Table, value: "dict[str, Any]") -> "dict[str, Any]":
             name = key.name if key.name in spellings else spellings[0]
             rest.remove(name)
             each = _tidied(key.field, value[name])
-            if each != key.default:
+            if not _is_usual(key, each):
                 keys[key.name] = each
     for name in rest:
         keys[name] = value[name]
@@ -39,7 +49,7 @@ def _tidied(field: "Field", value: "Any") -> "Any":  # noqa: ANN401
         return _tidied_table(field, value)
     if isinstance(field, Map) and not isinstance(field, Tokens) and isinstance(value, dict):
         return OrderedDict([(name, _tidied(field.each, value[name])) for name in value])
-    if isinstance(field, List):
+    if isinstance(field, List) and (field.single or isinstance(value, (list, tuple))):
         entries = value if isinstance(value, (list, tuple)) else [value]
         entries = [_tidied(field.each, each) for each in entries]
         return entries[0] if field.single and len(entries) == 1 else entries

@@ -6,7 +6,7 @@ import { PACKS } from '../build.js';
 import { Refusal, toFile } from '../pack-file.js';
 import { searchInBackground } from '../packs/finishing.js';
 import { siteFile } from '../site-files.js';
-import { parseInOrder } from './source.js';
+import { forCompiler, parseInOrder } from './source.js';
 
 /** @import {Checked, Pack, Problem, Source} from './types.js' */
 
@@ -49,7 +49,7 @@ export function askCompiler(request, signal) {
 /** @type {(source: Source, signal?: AbortSignal) => Promise<Checked>} */
 export async function check(source, signal) {
   /** @type {{problems: Problem[], pack: Pack | null, isOpen?: boolean}} */
-  const result = await askCompiler(['workshop', 'check', JSON.stringify(source)], signal);
+  const result = await askCompiler(['workshop', 'check', forCompiler(source).json], signal);
   return { source, ...result };
 }
 
@@ -65,7 +65,10 @@ export async function settled({ source, pack }, signal) {
 }
 
 /** @type {(source: Source) => Promise<Source>} in its usual spelling, as far as it can be read */
-export const tidy = async (source) => parseInOrder(await askCompiler(['workshop', 'tidy', JSON.stringify(source)]));
+export async function tidy(source) {
+  const { json, parse } = forCompiler(source);
+  return parse(await askCompiler(['workshop', 'tidy', json]));
+}
 
 /** @type {(pack: Pack) => Promise<Source>} */
 export const decompile = async (pack) => parseInOrder(await askCompiler(['workshop', 'decompile', pack]));

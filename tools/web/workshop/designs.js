@@ -3,7 +3,7 @@
 import { belongingsOf, MOST_BYTES } from '../belongings.js';
 import { say } from '../texts.js';
 import { askCompiler } from './compiler.js';
-import { asList, asTable, freeNumber, isTable, parseInOrder, shownText } from './source.js';
+import { asTable, forCompiler, freeNumber, isTable, parseInOrder, shownText } from './source.js';
 
 /** @import {Design, Kind, Source} from './types.js' */
 /** @typedef {{design: Design | null, changed: number, size: number}} Kept `design` is null if it is damaged */
@@ -58,7 +58,7 @@ export async function copyOf(source, names) {
   const id = String(source.id ?? source.kind).slice(0, ID_LETTERS - mark.length) + mark;
   for (let number = 2; ; number++) {
     /** @type {Source['name'] | null} */
-    const name = await askCompiler(['workshop', 'numbered_name', JSON.stringify(source), number]);
+    const name = await askCompiler(['workshop', 'numbered_name', forCompiler(source).json, number]);
     if (!name) return { ...source, id };
     if (!names.includes(shownText(name))) return { ...source, id, name };
   }
@@ -76,10 +76,12 @@ export const fileStem = (/** @type {Source} */ { name, id }) =>
 export function withIds(/** @type {Source} */ source) {
   const named = { ...source };
   for (const [key, stem] of Object.entries({ rows: 'row', counters: 'counter' })) {
-    const entries = asList(source[key]).map((each) => ({ ...asTable(each) }));
+    const list = source[key];
+    if (!(Array.isArray(list) && list.every(isTable))) continue; // the checks will say so
+    const entries = list.map((each) => ({ ...each }));
     const taken = () => entries.map(({ id }) => id);
     for (const entry of entries) entry.id ??= stem + freeNumber(stem, taken());
-    if (entries.length) named[key] = entries;
+    named[key] = entries;
   }
   return named;
 }

@@ -20,7 +20,7 @@ class BadFile extends Error {}
 export async function builtInSources() {
   /** @type {string[]} */
   const texts = await (await siteFile('workshop/built-in.json')).json();
-  return texts.map(parseInOrder);
+  return texts.map((text) => parseInOrder(text));
 }
 
 /** @type {(file: Blob) => Promise<Source>} as it is written. Throws a Refusal or BadFile. */

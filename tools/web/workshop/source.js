@@ -27,15 +27,42 @@ export const asTable = (value) => (isTable(value) ? value : {});
 /** @type {(value: Value | undefined) => Value[]} */
 export const asList = (value) => (value === undefined ? [] : Array.isArray(value) ? value : [value]);
 
+const LITERAL = '\u2060'; // invisible, and taken out of every file that is read
+
+/** A value that no key takes and JSON cannot carry, such as `6.0` or a date. It shows as it was written. */
+export const literal = (/** @type {string} */ written) => LITERAL + written;
+
+/** Once it is edited, a literal is plain text. */
+export const withoutLiterals = (/** @type {string} */ text) => text.replaceAll(LITERAL, '');
+
+/**
+ * For the compiler. Each literal goes as a fraction, which it refuses in the same words.
+ * @type {(source: Source) => {json: string, parse: (answer: string) => Source}} `parse` brings them back
+ */
+export function forCompiler(source) {
+  /** @type {Map<unknown, string>} */
+  const literals = new Map();
+  const json = JSON.stringify(source, (_, value) => {
+    if (!(typeof value === 'string' && value.startsWith(LITERAL))) return value;
+    const fraction = literals.size + 0.5;
+    literals.set(fraction, value);
+    return fraction;
+  });
+  return { json, parse: (answer) => parseInOrder(answer, literals) };
+}
+
 /**
  * As `JSON.parse`, with each table's keys in their order.
  * @param {string} text
+ * @param {Map<unknown, Value>} [replaced] what stands for some of its values
  * @returns {Source}
  */
-export function parseInOrder(text) {
+export function parseInOrder(text, replaced) {
   const marked = text.replace(/"((?:[^"\\]|\\.)*)"(\s*:)?/g, (whole, key, colon) => (colon ? `"#${key}":` : whole));
   return JSON.parse(marked, (_, value) =>
-    isTable(value) ? tableOf(Object.entries(value).map(([key, each]) => [key.slice(1), each])) : value,
+    isTable(value)
+      ? tableOf(Object.entries(value).map(([key, each]) => [key.slice(1), each]))
+      : (replaced?.get(value) ?? value),
   );
 }
 

@@ -2,7 +2,7 @@
 // A pack's source as TOML.
 import { ParseError, parseTOML, stringify } from '../lib/toml.js';
 import { say } from '../texts.js';
-import { tableOf } from './source.js';
+import { literal, tableOf } from './source.js';
 
 /** @import {AST} from 'toml-eslint-parser' */
 /** @import {Path, Source, Value} from './types.js' */
@@ -37,9 +37,9 @@ function filled(branch, body) {
 function contentOf(node) {
   if (node.type === 'TOMLArray') return node.elements.map(contentOf);
   if (node.type === 'TOMLInlineTable') return plain(filled(new Map(), node.body));
-  // No key takes a fraction or a date. As text, they show in their fields as they were written.
-  if (node.kind === 'float') return node.number;
-  return 'datetime' in node ? node.datetime : node.value;
+  if (node.kind === 'float' || (node.kind === 'integer' && !Number.isSafeInteger(node.value)))
+    return literal(node.number);
+  return 'datetime' in node ? literal(node.datetime) : node.value;
 }
 
 /** @type {(value: Value | undefined) => number} */

@@ -2,7 +2,7 @@
 // Controls for single values. An empty one gives undefined. They refuse nothing: the compiler does.
 import { html, useState } from '../../lib/preact.js';
 import { say } from '../../texts.js';
-import { asList, isTable, tableOf } from '../source.js';
+import { asList, isTable, tableOf, withoutLiterals } from '../source.js';
 import { useEditing } from './editing.js';
 
 /** @import {NumberField, Value} from '../types.js' */
@@ -15,8 +15,15 @@ const NOT_PROSE = { autocapitalize: 'off', autocorrect: false, spellcheck: false
 
 /** @param {Props & {rows?: number, isCode?: boolean}} props with `rows`, it has several lines */
 export function WordInput({ value, onChange, control, rows = 0, isCode = true }) {
-  const onInput = (/** @type {Typed} */ { currentTarget }) => onChange(currentTarget.value.normalize() || undefined);
-  const attributes = { value: value ?? '', onInput, autocomplete: 'off', ...(isCode && NOT_PROSE), ...control };
+  const onInput = (/** @type {Typed} */ { currentTarget }) =>
+    onChange(withoutLiterals(currentTarget.value).normalize() || undefined);
+  const attributes = {
+    value: withoutLiterals(String(value ?? '')),
+    onInput,
+    autocomplete: 'off',
+    ...(isCode && NOT_PROSE),
+    ...control,
+  };
   return rows
     ? html`<textarea rows=${rows} class=${isCode ? 'code' : ''} ...${attributes}></textarea>`
     : html`<input type="text" ...${attributes} />`;
