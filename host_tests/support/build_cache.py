@@ -8,6 +8,7 @@ from functools import cache
 from filelock import FileLock
 
 from satchel_tools.paths import MAIN, PACKAGE, TOOLS
+from satchel_tools.slimming import LIBRARY_PAGE
 
 MOST_KEPT = 40
 
@@ -19,7 +20,7 @@ def digest(paths):
 @cache
 def _checkout():
     """All that a build of the code can depend on, but for its arguments."""
-    paths = [MAIN, *sorted(PACKAGE.rglob("*.py"))]
+    paths = [MAIN, LIBRARY_PAGE, *sorted(PACKAGE.rglob("*.py"))]
     paths += sorted([*TOOLS.glob("slimming/*.py"), *TOOLS.glob("apps/*.py")])
     return sys.version, paths, digest(paths)
 

@@ -10,6 +10,7 @@ from satchel_tools.boards.bytecode import bytecode
 from satchel_tools.slimming.fixed_names import FIXED_NAMES
 from satchel_tools.slimming.imports import Refused
 from satchel_tools.slimming.listing import listing
+from satchel_tools.slimming.private_names import declared_names
 from satchel_tools.slimming.program import Outside, parsed, slim
 from support import interpreter
 
@@ -57,6 +58,33 @@ HANDLED = {
             def first(self): return self._a, self._b, self._c, self._d
             def third(self, measure): return lambda text: (measure(text), type(text), list(zip(text)))
     """,
+    "one word for a global, a local, a parameter and an attribute": """
+        from satchel.app.side import Lamp, Shade, glow, dimmed
+        def show():
+            lamp, shade, append, clear = Lamp(), Shade(), 7, 8
+            lamp.colour, shade.colour, lamp.level = "red", "blue", 4
+            print(lamp.told(), shade.colour, lamp.level, glow, dimmed(glow=2), append, clear)
+            print([glow for glow in (1, 2)], lamp.scaled(), lamp.named(), Lamp.twice(1))
+        --- app.side
+        glow = [5]
+        def dimmed(glow): return glow, (lambda: glow)()
+        class Shade:
+            def __init__(self): self.colour = None
+        class Lamp:
+            colour: str
+            base = 2
+            double = base * 2
+            def __init__(self): self.watts, self.volts = 1, 2
+            def told(self): return self.watts, self.volts, self.double
+            def scaled(self, by=base, kind=abs): return kind(by), glow
+            def named(self): return [getattr(self, word) for word in "watts double".split()]
+            @property
+            def level(self): return self.volts
+            @level.setter
+            def level(self, new): self.volts = new
+            @staticmethod
+            def twice(number): return 2 * number
+    """,
     "private names of a class and its heirs": """
         from satchel.app.side import Base as Parent, Other
         def _twice(number): return 2 * number
@@ -86,7 +114,9 @@ HANDLED = {
             more()
             return count
         def named(first, second): return first - second
-        def show(): print(scaled(2, 3), counted(1), named(1, second=2))
+        class Box:
+            def __init__(self, low=0, high=9): print(low, high)
+        def show(): Box(**{"high": 3}), print(scaled(2, 3), counted(1), named(1, second=2))
     """,
     "relative imports": """
         from . import side
@@ -169,8 +199,8 @@ def printed(modules, folder):
 
 
 def built(program):
-    modules = parsed(sources(program))
-    slim(modules, Outside({"satchel.app.top"}, words={"show"}, closed=("satchel.app.",)))
+    modules, declared = parsed(sources(program)), declared_names(sources(program).values())
+    slim(modules, Outside({"satchel.app.top"}, words={"show"}, closed=("satchel.app.",)), declared)
     return {name: listing(module) for name, module in modules.items()}
 
 
@@ -202,16 +232,15 @@ def test_a_name_that_only_an_app_spells_is_shared():
 def test_unrelated_classes_share_a_private_name_unless_a_plug_in_spells_it():
     source = "".join(f"class {n.upper()}:\n    def put(self): self._{n} = 1\n" for n in "abc")
     modules = parsed({"satchel.top": source})
-    slim(modules, Outside({"satchel.top"}, words={"_c"}))
+    slim(modules, Outside({"satchel.top"}, words={"_c"}), {})
     assert re.findall(r"self\.(\w+)", listing(modules["satchel.top"])) == ["append", "append", "_c"]
 
 
 def test_a_parameter_keeps_its_name_where_a_caller_may_give_it():
     source = "def f(plain, called, spelt, optional=0): pass\nf(1, called=2)"
-    modules = parsed({"satchel.top": source, "satchel.free": source})
-    slim(modules, Outside(set(modules), words={"spelt"}, called_freely=("satchel.free",)))
+    modules = parsed({"satchel.top": source})
+    slim(modules, Outside(set(modules), keywords={"spelt"}), {})
     assert "def f(NoneType, called, spelt, Ellipsis=0)" in listing(modules["satchel.top"])
-    assert "def f(plain, called, spelt, optional=0)" in listing(modules["satchel.free"])
 
 
 def test_compiled_code_spells_no_fixed_name_out():

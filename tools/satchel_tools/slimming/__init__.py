@@ -4,16 +4,17 @@ No step changes what a program does: it leaves alone what it cannot handle, or r
 """
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from satchel_tools.apps import App, routes
-from satchel_tools.paths import MAIN, PACKAGE
+from satchel_tools.paths import DOCS, MAIN, PACKAGE
 from satchel_tools.slimming.imports import Modules, imported, make_absolute, reachable
 from satchel_tools.slimming.linking import Parts
 from satchel_tools.slimming.listing import listing
-from satchel_tools.slimming.private_names import words_in
+from satchel_tools.slimming.private_names import declared_names, words_in
 from satchel_tools.slimming.program import Outside, parsed, slim
 from satchel_tools.slimming.stripping import drop_page_only, is_page_only
 from satchel_tools.slimming.tables import add_needs
@@ -27,8 +28,11 @@ _PROTOCOLS = "satchel.port"
 _BROWSER = ("satchel.ports.browser", "satchel.page.", "satchel.packs.", "satchel.remote.")
 # These are imported inside functions, and no class of theirs is tested for.
 _RELOADABLE = ("satchel.rules.dice.", "satchel.ports.circuitpython.nvm_rewriting")
-_CLOSED = ("satchel.apps.", "satchel.shell.", "satchel.ui.", "satchel.store.")
 _LIBRARY = "satchel.rules."
+LIBRARY_PAGE = DOCS / "library.md"  # its names are those that a gadget's REPL offers
+# What `satchel doctor`, the benchmark and the tests use of a built core. A port keeps its names.
+_DRIVEN = """memory randomness storage start_with step look_ahead recover screen navigator stack loader
+use_pause kit chance below"""
 
 
 @dataclass
@@ -78,8 +82,12 @@ def _slim_for_boards(modules: Modules, plug_ins: Sequence[App]) -> Parts:
         "satchel.rules.face": set[str](),
     }
     unslimmed = [ast.unparse(main), *(app.source(n) for app in plug_ins for n in app.sources())]
-    words = words_in(" ".join(unslimmed))
-    return slim(modules, Outside(roots, later, offered, words, (_LIBRARY,), _CLOSED))
+    shown = " ".join(re.findall(r"(?s)```.*?```|`.*?`", LIBRARY_PAGE.read_text("utf-8")))
+    keywords = words_in(" ".join([*unslimmed, *re.findall(r"\w+=|`\w+`", shown)]))
+    words = keywords | words_in(shown) | words_in(_DRIVEN)
+    closed = tuple(name for name in modules if not name.startswith("satchel.ports."))
+    declared = declared_names(_sources().values())
+    return slim(modules, Outside(roots, later, offered, words, keywords, closed), declared)
 
 
 def _resident(modules: Modules) -> set[str]:

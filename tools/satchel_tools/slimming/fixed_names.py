@@ -52,12 +52,24 @@ def _rename_parameters(
             node.arg = new.get(node.arg, node.arg)
 
 
-def fix_parameter_names(modules: Modules, own: Collection[str], kept: Collection[str]) -> None:
-    """In the `own` modules, for a parameter that no call gives by its name."""
-    nodes = (node for module in modules.values() for node in ast.walk(module))
+def fix_parameter_names(modules: Modules, kept: Collection[str]) -> None:
+    """For a parameter that no call gives by its name. What is called with `**` keeps all of its own."""
+    nodes = [node for module in modules.values() for node in ast.walk(module)]
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    spread = {
+        ast.unparse(call.func).rpartition(".")[2]
+        for call in calls
+        if any(each.arg is None for each in call.keywords)
+    }
+    whole = {
+        id(each)
+        for node in nodes
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name in spread
+        for each in (node, *node.body)
+    }
     stays = {"self", *kept, *(node.arg for node in nodes if isinstance(node, ast.keyword))}
     spellings = [word for word in reversed(FIXED_NAMES) if word not in stays]
     stays.update(FIXED_NAMES)
-    for function in (node for name in own for node in ast.walk(modules[name])):
-        if isinstance(function, ast.FunctionDef | ast.Lambda):
+    for function in nodes:
+        if isinstance(function, ast.FunctionDef | ast.Lambda) and id(function) not in whole:
             _rename_parameters(function, stays, spellings)

@@ -21,8 +21,8 @@ class Outside:
     later: dict[str, set[str]] = field(default_factory=dict)  # what a module's `__import__` loads
     offered: set[str] = field(default_factory=set)  # must import by name, however slowly
     words: set[str] = field(default_factory=set)  # the names that it spells
-    called_freely: tuple[str, ...] = ()  # the packages whose parameters anyone may name
-    closed: tuple[str, ...] = ()  # the packages that it uses only as far as they are `offered`
+    keywords: set[str] = field(default_factory=set)  # the parameters that it may name
+    closed: tuple[str, ...] = ()  # the packages of which it uses no more than those names
 
 
 def parsed(sources: dict[str, str]) -> Modules:
@@ -41,17 +41,18 @@ def _check_computed_imports(modules: Modules, allowed: Collection[str]) -> None:
                 raise Refused(name, node, "modules are bundled; use an import statement")
 
 
-def slim(modules: Modules, outside: Outside) -> Parts:
-    """Inlines constants, bundles, and shares names. Changes `modules` to what a board gets."""
+def slim(modules: Modules, outside: Outside, declared: dict[str, set[str]]) -> Parts:
+    """Inlines constants, bundles, and shares names. Changes `modules` to what a board gets.
+
+    `declared` is what `declared_names` gives for their sources.
+    """
     _check_computed_imports(modules, outside.later)
     known = outside.roots.union(*outside.later.values())
     in_place = pinned(modules)
     public = {name: _offered_names(module, outside.words) for name, module in modules.items()}
     constants = inline_constants(modules, in_place)
-    own = [name for name in modules if not name.startswith(outside.called_freely)]
-    fix_parameter_names(modules, own, outside.words)
-    closed = [name for name in modules if name.startswith(outside.closed)]
-    inner = inner_names(modules, set(closed) - outside.offered)
+    fix_parameter_names(modules, outside.keywords)
+    inner = inner_names(modules, [name for name in modules if name.startswith(outside.closed)])
     tables = listed(modules)
     later = {name: {*outside.later.get(name, ()), *tables.get(name, ())} for name in modules}
     groups = grouped(modules, outside.roots | in_place, later, in_place)
@@ -73,7 +74,7 @@ def slim(modules: Modules, outside: Outside) -> Parts:
                 if name in outside.offered:
                     wanted = {w: value for w, value in constants[name].items() if w in public[name]}
                     modules[name].body += definitions(wanted)
-    share_private_names(modules, outside.words, inner)
+    share_private_names(modules, outside.words, inner, declared)
     return parts
 
 

@@ -55,7 +55,11 @@ class KnownLayout:
     def stat(self, path: str) -> "tuple[int, ...]":
         """In bytes, as the interpreter searches all its names for each new string."""
         is_file = path.endswith(".mpy")
-        if (is_file and not path.endswith("__.mpy")) or b" " + path.encode() + b" " in self._known:
+        if (is_file and not path.endswith("__.mpy")) or (
+            # That search is slow, and a bundle's name, or a .py, is never found by it.
+            not (path.startswith("/_") or path.endswith(".py"))
+            and b" " + path.encode() + b" " in self._known
+        ):
             return (_FILE if is_file else _FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
         raise OSError(_NO_SUCH_FILE)
 
