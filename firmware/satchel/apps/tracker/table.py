@@ -59,7 +59,8 @@ class Tracker(Table):
         """Put the open game aside, with its clock paused. `resume` then opens this record's."""
         if self.begun:
             self.clock.set(self.clock.left(), False)
-            self.save()
+            if record != self.record or not self._recorded:  # or it is over, and is being replaced
+                self.save()
         self.record, self.begun, self._waiting = record, False, ()
         self.announces_first = self.undo_paused = False
         self.end_run()

@@ -57,7 +57,7 @@ else:
             "satchel.apps.tracker.screens.pad": "entry",
             "satchel.apps.tracker.screens.entry": "",
             "satchel.apps.tracker.screens.offers": "",
-            "satchel.apps.tracker.screens.hand": "asking",
+            "satchel.apps.tracker.screens.hand": "asking menu pad",
             "satchel.apps.tracker.screens.asking": "",
             "satchel.apps.tracker.screens.keying": "",
             "satchel.apps.tracker.inputs": BRIEF,
