@@ -25,12 +25,12 @@ class Fields:
     def listed(self) -> list[tuple[Term, int]]:
         fields: list[tuple[Term, int]] = []
         for term in self.terms:
+            parts = [SIGN] if fields or term.sign < 0 else []
             if term.sides is None:
-                parts = [NUMBER]
+                parts = [NUMBER]  # it has its sign
             elif term.extended:
-                parts = ([SIGN] if fields or term.sign < 0 else []) + [FIXED]
+                parts.append(FIXED)
             else:
-                parts = [SIGN] if fields or term.sign < 0 else []
                 parts += [COUNT, SIDES] + list(range(len(term.steps)))
                 parts += [] if term.target is None else [TARGET]
             fields += [(term, part) for part in parts]

@@ -57,7 +57,7 @@ class TrackerMode(Tracker):
     def resume_draft(self, draft: bytes) -> "list[Screen]":
         if draft.startswith(OLD_FORM_DRAFT):
             preset = screens.restoring.restore_preset(self.kit, draft[len(OLD_FORM_DRAFT) :])
-            return [self.setup_screen(), screens.opening.like(self, preset)]
+            return [self.setup_screen(), screens.opening.as_before(self, preset)]
         if draft.startswith(DETOUR_DRAFT):
             return screens.detour.resumed(self, draft)
         if not self.begun:

@@ -108,7 +108,7 @@ class Die:
         return self.kept and not self.joined
 
 
-def follow(dice: list[Die], die: Die, throw: "Throw") -> Die:
+def throw_another(dice: list[Die], die: Die, throw: "Throw") -> Die:
     """Throw one more die of the same family."""
     last = len(dice) - 1
     while dice[last].family != die.family:
@@ -123,7 +123,7 @@ def explode(dice: list[Die], highest: int, throw: "Throw") -> None:
     for die in dice:  # the loop reaches the added dice too
         if die.value == highest and die.counts() and not die.exploded:
             die.exploded = True
-            follow(dice, die, throw)
+            throw_another(dice, die, throw)
 
 
 def keep(dice: list[Die], step: str, number: int) -> None:

@@ -45,7 +45,7 @@ def _value_of(code: int) -> int:
     return code >> 1
 
 
-def _note(pools: "Pools", pool: "Pool", ways: int) -> None:
+def _add_pool(pools: "Pools", pool: "Pool", ways: int) -> None:
     pool = tuple(sorted(pool))
     pools[pool] = pools.get(pool, 0) + ways
 
@@ -55,7 +55,7 @@ def _throws(term: SpecialDice, steps: "list[Step]") -> "Pools":
     outcomes: Pools = {}
     for face in term.faces():
         if not matches(steps, face):
-            _note(outcomes, (_code(face),), 1)
+            _add_pool(outcomes, (_code(face),), 1)
     return outcomes
 
 
@@ -72,9 +72,9 @@ def _chains(term: SpecialDice, stage: "Stage", depth: int) -> "Following":
                 spent = matches(steps, face)
                 added = (sum(pool) + face,) if kind == COMPOUND else pool + (_code(face, spent),)
                 if spent and left:
-                    _note(after, added, ways)
+                    _add_pool(after, added, ways)
                 else:
-                    _note(outcomes, added, ways * len(faces) ** left)
+                    _add_pool(outcomes, added, ways * len(faces) ** left)
             yield
         pools = after
     return outcomes or pools
@@ -104,7 +104,7 @@ def _thrown(waiting: "list[Pools]", outcomes: "Pools", stages: "list[Stage]") ->
     while True:
         for pool, ways in waiting.pop().items():
             # The scale is for the throws that the others have had.
-            _note(pools, _kept(pool, keep) if keep else pool, ways * scale)
+            _add_pool(pools, _kept(pool, keep) if keep else pool, ways * scale)
         if not waiting:
             return pools
         after: Pools = {}
@@ -115,7 +115,7 @@ def _thrown(waiting: "list[Pools]", outcomes: "Pools", stages: "list[Stage]") ->
                 rest, value = pool[:at] + pool[at + 1 :], _value_of(pool[at])
             for added, weight in outcomes.items():
                 new = rest + ((_code(value + sum(added), True),) if kind == COMPOUND else added)
-                _note(after, _kept(new, keep) if keep else new, ways * weight)
+                _add_pool(after, _kept(new, keep) if keep else new, ways * weight)
             yield
         pools, scale = after, scale * whole
 
@@ -138,7 +138,7 @@ def _staged(term: SpecialDice, pools: "Pools", stages: "list[Stage]", depth: int
             rest = [die - (kind == EXPLODE and _explodes(steps, die)) for die in pool]
         while len(waiting) <= throws:
             waiting.append({})
-        _note(waiting[throws], tuple(rest), ways)
+        _add_pool(waiting[throws], tuple(rest), ways)
         yield
     if len(waiting) == 1:
         return waiting[0]
@@ -161,7 +161,7 @@ def _followed(term: SpecialDice, count: int, stages: "list[Stage]", depth: int) 
 def _followed_cost(
     term: SpecialDice, count: int, stages: "list[Stage]", depth: int
 ) -> tuple[int, int]:
-    """About how many additions `followed` takes, and at most how many pools it gives."""
+    """About how many additions `_followed` takes, and at most how many pools it gives."""
     faces = term.faces()
     sides = values = len(set(faces))
     size = count

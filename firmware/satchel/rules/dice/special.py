@@ -1,7 +1,7 @@
 """Dice with custom faces, or with steps that reroll, bound, compound or explode above a number."""
 
 from satchel.rules import RuleError
-from satchel.rules.dice.expression import EXPLODE, KEEPS, Die, Term, follow, keep
+from satchel.rules.dice.expression import EXPLODE, KEEPS, Die, Term, keep, throw_another
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def _explode(dice: list[Die], kind: str, steps: "list[Step]", throw: "Throw") ->
     for die in waiting:  # the loop reaches the added dice too
         if matches(steps, die.value):
             die.exploded = True
-            waiting.append(follow(dice, die, throw))
+            waiting.append(throw_another(dice, die, throw))
             if kind == COMPOUND:
                 waiting[-1].joined = die.joined or die
     for die in waiting:
@@ -115,7 +115,7 @@ class SpecialDice(Term):
                 for die in dice if kind == UNTIL else list(dice):
                     if die.counts() and matches(steps, die.value):
                         die.kept, die.rerolled = False, True
-                        follow(dice, die, throw)
+                        throw_another(dice, die, throw)
             else:
                 for die in dice:
                     if die.counts() and bounded(kind, number, die.value) != die.value:

@@ -50,7 +50,7 @@ class Turn(Roller):
     repeats = False
     result_rows = 2
 
-    def __init__(self, mode: "Dice", tumbles: bool = False) -> None:
+    def __init__(self, mode: "Dice", tumbles: bool) -> None:
         super().__init__(mode, tumbles)
         self.guarded = bool(mode.tray.most_rolls)  # a double press must not use up a roll
         self.at = 0

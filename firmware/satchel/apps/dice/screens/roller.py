@@ -47,7 +47,7 @@ class Tumbling(Screen):
 class Roller(Tumbling):
     result_rows = 4  # lines of text that the result has room for
 
-    def __init__(self, mode: "Dice", tumbles: bool = False) -> None:
+    def __init__(self, mode: "Dice", tumbles: bool) -> None:
         self.mode = mode
         if tumbles:
             self.tumble()

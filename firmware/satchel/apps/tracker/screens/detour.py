@@ -71,7 +71,7 @@ class Detour(Screen):
         return [naming(self)]
 
 
-def leaving(form: "SetUpForm", pack: str) -> Detour:
+def from_form(form: "SetUpForm", pack: str) -> Detour:
     name, at, edits, _ = json.loads(form.draft())
     return Detour(form.table, {"name": name, "at": at, "edits": edits, "pack": pack})
 

@@ -16,9 +16,7 @@ if TYPE_CHECKING:
 
 
 class Entry(SumKeypad):
-    def __init__(
-        self, table: "Tracker", seat: int, row: int, sheet: "Screen | None" = None
-    ) -> None:
+    def __init__(self, table: "Tracker", seat: int, row: int, sheet: "Screen | None") -> None:
         """It lies over `sheet`, if any. Raises ValueError for a box that cannot be written in."""
         pad, say = table.game.pad, table.kit.say
         if not (pad and table.game.may_write(seat, row)):

@@ -1,6 +1,6 @@
 """Numbers and words, in the largest form that fits their room."""
 
-from satchel.ui.canvas import MIDDLE, START, WIDTH
+from satchel.ui.canvas import MIDDLE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _giant_width(text: str) -> int:
     return sum([_GIANT_WIDTHS.get(sign, _GIANT_WIDTH) for sign in text]) - _GIANT_GAP
 
 
-def draw_giant(canvas: "Canvas", text: str, x: int, y: int, align: int = START) -> None:
+def draw_giant(canvas: "Canvas", text: str, x: int, y: int, align: int) -> None:
     x -= _giant_width(text) * align // 2
     canvas.describe(text, x, y)
     for sign in text:

@@ -52,7 +52,7 @@ def _adjustments(pack: Preset, preset: Preset) -> Adjustments:
     return chosen
 
 
-def _filling(
+def _form_arguments(
     table: "Tracker", pack: Preset, given: Preset, players: "Sequence[int]" = ()
 ) -> "tuple[Tracker, str, Preset, Adjustments, NextTable]":
     """For a form that opens as `given`, and seats these `players` or else the last table.
@@ -67,7 +67,7 @@ def _filling(
     return table, name, pack, chosen, who
 
 
-def like(table: "Tracker", earlier: Preset) -> SetUpForm:
+def as_before(table: "Tracker", earlier: Preset) -> SetUpForm:
     """Filled in as an earlier game was set up; if that is the open one, with those who still play."""
     preset, players = screens.slots.for_next_game(earlier), []
     pack = given = Preset(table.kit, preset.pack_id)
@@ -81,7 +81,7 @@ def like(table: "Tracker", earlier: Preset) -> SetUpForm:
     if preset.title and (saved := screens.saved.Saved(table.kit)).has(preset):
         given = saved.preset(preset.title)
         pack = Preset(table.kit, given.pack_id)
-    form, values = SetUpForm(*_filling(table, pack, given, players)), dict(chosen.__dict__)
+    form, values = SetUpForm(*_form_arguments(table, pack, given, players)), dict(chosen.__dict__)
     for seat, seconds in enumerate(chosen.by_seat):
         values[OWN_TIME % seat] = seconds
     form.resume(0, values, None)
@@ -92,10 +92,10 @@ def named(table: "Tracker", name: str) -> "Screen":
     """By a pack's key, or by = and a saved set-up's name. Raises ValueError if that has been removed."""
     if not name.startswith("="):
         pack = Preset(table.kit, name)
-        return SetUpForm(*_filling(table, pack, pack))
+        return SetUpForm(*_form_arguments(table, pack, pack))
     try:
         given = screens.saved.Saved(table.kit).preset(name[1:])
-        return SetUpForm(*_filling(table, Preset(table.kit, given.pack_id), given))
+        return SetUpForm(*_form_arguments(table, Preset(table.kit, given.pack_id), given))
     except NeedsPack as error:  # the set-up can only wait or be deleted
         why = table.kit.say("trouble." + error.args[0], error.args[1])
         return screens.saved.ask_to_delete(table, name[1:], why + "\n\n")

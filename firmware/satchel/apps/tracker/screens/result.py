@@ -79,7 +79,7 @@ class Outcome(Screen):
     def press(self, button: int) -> "Go | None":
         table = self._table
         if button == A:
-            return screens.opening.like(table, table.preset)
+            return screens.opening.as_before(table, table.preset)
         return Only(play_screen(table)) if button == B else screens.ranking.standings(table)
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":

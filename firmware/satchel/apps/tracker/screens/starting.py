@@ -63,7 +63,7 @@ def start(form: "SetUpForm") -> "Go | None":
 
 
 def edit(form: "SetUpForm") -> "Go":
-    detour = screens.detour.leaving(form, form.preset.pack_id)
+    detour = screens.detour.from_form(form, form.preset.pack_id)
     detour.state["names"] = [form.seat_name(seat) for seat in range(form.seats())]
     places = range(form.preset.setup.versus)
     detour.state["starts"] = [getattr(form.values, START % at) for at in places]
@@ -76,6 +76,6 @@ def save(form: "SetUpForm") -> "Go":
     if isinstance(preset, Dialog):
         return preset
     preset.setup.players = form.values.players  # teams belong to a table, not to a set-up
-    detour = screens.detour.leaving(form, hexlify(preset.encode()).decode())
+    detour = screens.detour.from_form(form, hexlify(preset.encode()).decode())
     detour.state["own"] = preset.title
     return detour.go("save")
