@@ -3,7 +3,7 @@
 import pytest
 
 from satchel.apps.squire.keeper.mode import Keeper
-from satchel.apps.squire.keeper.restoring import lay_out
+from satchel.apps.squire.keeper.setup import lay_out
 from satchel.apps.squire.model import deleting, teaching
 from satchel.apps.squire.model.catalogue import SquireCard
 from satchel.apps.squire.model.library import Library

@@ -12,7 +12,7 @@ def test_a_meant_for_do_it_does_not_fail_a_story_that_turns_out_to_have_no_room(
         if "Do it" not in guide.text():
             squire_press(guide)
     before = squire_table(guide).dump()
-    monkeypatch.setattr("satchel.apps.squire.game.story.can_place", lambda *_: False)
+    monkeypatch.setattr("satchel.rules.squire.spots.can_place", lambda *_: False)
     guide.switch_on("")
     guide.wait(100)
     guide.key(A)

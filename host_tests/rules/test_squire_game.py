@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from satchel.rules import RuleError
-from satchel.rules.squire.bag import cell_at
+from satchel.rules.squire.bag import Item, cell_at
 from satchel.rules.squire.cards import Face, Placement
 from satchel.rules.squire.computer import EXPERT, NOVICE, Move
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, SHUFFLE, STORY, TURN_BACK, Game
@@ -230,7 +230,7 @@ def test_a_bag_that_is_made_anew_is_the_one_that_was_laid_card_by_card(seed):
     for card in range(12):  # anywhere, so that items are covered in part too
         turn, at = random.randrange(4), cell_at(random.randint(-4, 4), random.randint(-4, 4))
         played.lay(card, deck.face(card).turned(turn), turn, at)
-    anew.lay_all(played.laid, deck.face, None)
+    anew.lay_all(played.laid, deck)
     assert [(item.kind, item.cells) for item in anew.bag.items] == [
         (item.kind, item.cells) for item in played.bag.items
     ]
@@ -244,15 +244,34 @@ def layout(player):
     return items, {cell: item and item.first for cell, item in player.bag.cells.items()}
 
 
+class Noting:
+    """The stock deck, with a list of the cards that were read."""
+
+    def __init__(self):
+        self.kinds, self.read = STOCK.deck.kinds, []
+
+    def face_data(self, card):
+        self.read.append(card)
+        return STOCK.deck.face_data(card)
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_taking_a_card_back_reads_few_cards_and_leaves_the_bag_as_it_was(seed):
-    deck, read = STOCK.deck, []
-    (known,) = play_game(deck, [0], RANDOM, Random(seed)).players
-    cards = len(known.laid)
-    while laid := known.laid[:-1]:
-        undone, anew = Player(known.squire), Player(known.squire)
-        undone.lay_all(laid, lambda card: read.append(card) or deck.face(card), known)
-        anew.lay_all(laid, deck.face, None)
-        assert (undone.laid, layout(undone)) == (laid, layout(anew))
-        known = undone
-    assert len(read) <= 5 * (cards - 1)
+    (player,), noting = play_game(STOCK.deck, [0], RANDOM, Random(seed)).players, Noting()
+    cards = len(player.laid)
+    while laid := player.laid[:-1]:
+        anew = Player(player.squire)
+        player.lay_all(laid, noting)
+        anew.lay_all(laid, STOCK.deck)
+        assert (player.laid, layout(player)) == (laid, layout(anew))
+    assert len(noting.read) <= 5 * (cards - 1)
+
+
+def test_a_saved_bag_is_made_when_it_is_looked_at_and_of_only_the_items_that_show(monkeypatch):
+    (played,), noting = play_game(STOCK.deck, [0], RANDOM, Random(0)).players, Noting()
+    made, resumed = [], Player(played.squire)
+    monkeypatch.setattr("satchel.rules.squire.cards.Item", lambda *a: made.append(a) or Item(*a))
+    resumed.lay_all(played.laid, noting)
+    assert noting.read == []
+    assert layout(resumed) == layout(played)
+    assert (len(noting.read), len(made)) == (len(played.laid), len(played.bag.items))

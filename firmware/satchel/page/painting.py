@@ -1,7 +1,7 @@
 """What a stroke, or a change to one item, does to the bag in hand."""
 
 from satchel.apps.squire.model.item_codec import pack_item
-from satchel.apps.squire.model.limits import MOST_ITEMS, REACH
+from satchel.apps.squire.model.places import MOST_ITEMS, REACH
 from satchel.apps.squire.model.sitting import add_checked
 from satchel.apps.squire.model.teaching import Refused
 from satchel.rules import RuleError

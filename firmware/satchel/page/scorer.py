@@ -112,7 +112,8 @@ def next_player(kit: "Kit", pack_id: str, is_first: bool) -> dict[str, str]:
 
 
 def _add_player(sitting: "Sitting", ref: str, counts: bool = False) -> None:
-    sitting.clear_seat(players.add_seat(sitting, _squire_card(sitting.library, ref)), counts)
+    player = players.next_player(sitting.library.kit, sitting.seats)
+    sitting.clear_seat(sitting.add_seat(_squire_card(sitting.library, ref), player), counts)
 
 
 def _set_player(sitting: "Sitting", player: int) -> None:

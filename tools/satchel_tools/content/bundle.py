@@ -53,7 +53,8 @@ def bundle(apps: Sequence[App] = (), for_board: bool = False) -> bytes:
     files["index.json"] = _json(index)
     files |= {f"route/{name}": route.encode() for name, route in routes(apps).items()}
     files["routes"] = " ".join(app.name for app in (*built_in(), *apps)).encode()
-    files["kinds.json"] = _json([row for row, _ in gadget_stock().kinds])
+    # A built-in kind's icon has its id. Each string is slow to read, so that is not repeated.
+    files["kinds.json"] = _json([(*row[:3], 0, row[4]) for row, _ in gadget_stock().kinds])
     files |= {name: icon_asset(picture) for name, picture in icons.items()}
     files |= {f"{name}.font": fonts.glyphs(name).encode() for name in ("small", "bold", "huge")}
     files["text.font"] = fonts.glyphs().subset(letters).encode()

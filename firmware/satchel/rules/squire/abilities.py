@@ -75,9 +75,12 @@ class Squire:
 
     def values_in(self, bag: "Bag") -> "Iterator[int]":
         """What each of the bag's items scores."""
-        special = self.special_values(lambda condition: condition.tally(bag.items))
+        values = self.special_values(lambda condition: condition.tally(bag.items))
         for item in bag.items:
-            yield special.get(item.kind.number, self.usual_value(item.kind))
+            number = item.kind.number
+            if number not in values:
+                values[number] = self.usual_value(item.kind)
+            yield values[number]
 
     def bonus_for(self, first: "Kind", second: "Kind") -> int:
         if self.bonus is None:

@@ -55,9 +55,10 @@ def turned(cell: int) -> int:
 
 def class_number(group: "int | str") -> int:
     """A class's place in CLASSES, from that or from its name."""
-    for number, name in enumerate(CLASSES):
-        if group in (number, name):
-            return number
+    if isinstance(group, int) and 0 <= group < len(CLASSES):
+        return int(group)
+    if group in CLASSES:
+        return CLASSES.index(group)
     raise RuleError("%r is no class; there are %s" % (group, ", ".join(CLASSES)))
 
 
@@ -158,17 +159,27 @@ class Bag:
             self.cells = {}
         self._take_out(list(self.cells))
 
-    def _take_out(self, cells: list[int]) -> None:
+    def _take_out(self, cells: "Sequence[int]") -> None:
         for cell in reversed(cells):  # from the front, it would leave marks that slow every miss
             del self.cells[cell]
 
-    def remove(self, item: Item) -> None:
-        there = self.cells.get(item.first)
-        if there is None or there.cells != item.cells:
-            raise RuleError("this item is not in the bag")
-        self.items.remove(there)
-        for cell in item.cells:
-            self.cells[cell] = None
+    def remove(self, *items: Item) -> None:
+        """Their cells stay part of the bag."""
+        firsts, own = [item.first for item in items], self.items
+        for item in items:
+            there = self.cells.get(item.first)
+            if there is None or there.cells != item.cells:
+                raise RuleError("this item is not in the bag")
+            for cell in item.cells:
+                self.cells[cell] = None
+        for at in range(len(own) - 1, -1, -1):
+            if own[at].first in firsts:
+                del own[at]
+
+    def lift(self, cells: "Sequence[int]") -> None:
+        """Take some cells out of the bag, with the items on them."""
+        self.remove(*self.under(cells))
+        self._take_out(cells)
 
     # These two run for every cell. MicroPython looks for special methods whenever it compares an
     # object or takes its truth, so they test against None and tell items by their first cell.

@@ -18,6 +18,41 @@ _BITS = [1 << bit for bit in range(CELLS)]
 _AREAS = {width: [cell_at(at % width, at // width) for at in range(CELLS)] for width in (3, 4)}
 
 
+def _turning(width: int, quarters: int) -> tuple[int, int, int]:
+    """Where a card's cell 0 lies once it is turned, and where its right and its down then point."""
+    right, bottom = width - 1, CELLS // width - 1
+    return (
+        (0, 1, ROW),
+        (bottom, ROW, -1),
+        (bottom * ROW + right, -1, -ROW),
+        (right * ROW, -ROW, 1),
+    )[quarters % 4]
+
+
+def lying(width: int, quarters: int, at: int) -> list[int]:
+    """Where each cell of a card comes to lie."""
+    corner, across, down = _turning(width, quarters)
+    corner += at
+    return [corner + cell % ROW * across + cell // ROW * down for cell in _AREAS[width]]
+
+
+def _unpack_items(
+    data: "Sequence[int]", kinds: dict[int, Kind], cells: list[int], hidden: int = 0
+) -> list[Item]:
+    """On the card's `cells`. Those with a bit in `hidden` are left out."""
+    items = []
+    for at in range(1, len(data), 2):
+        mask = data[at + 1]
+        if mask & hidden:
+            continue
+        if mask & mask - 1:
+            own: Sequence[int] = [cells[bit] for bit in range(CELLS) if mask >> bit & 1]
+        else:  # one cell, as most are
+            own = (cells[_BITS.index(mask)],)
+        items.append(Item(kinds[data[at]], own))
+    return items
+
+
 class Face:
     """Items on a grid of 4 x 3 or 3 x 4, whose top left is cell 0."""
 
@@ -30,18 +65,11 @@ class Face:
         self.area = _AREAS[width]
 
     @staticmethod
-    def unpack(data: "Sequence[int]", kinds: dict[int, Kind]) -> "Face":
+    def unpack(data: "Sequence[int]", kinds: dict[int, Kind], turn: int = 0) -> "Face":
         """From the width, then each item's kind and a bit for each of its cells."""
-        area = _AREAS[data[0]]
-        items = []
-        for at in range(1, len(data), 2):
-            mask = data[at + 1]
-            if mask & mask - 1:
-                cells = [area[bit] for bit in range(CELLS) if mask >> bit & 1]
-            else:  # one cell, as most are
-                cells = [area[_BITS.index(mask)]]
-            items.append(Item(kinds[data[at]], cells))
-        return Face(data[0], items)
+        width = data[0]
+        items = _unpack_items(data, kinds, lying(width, turn, 0))
+        return Face(CELLS // width if turn % 2 else width, items)
 
     def pack(self) -> list[int]:
         data = [self.width]
@@ -53,15 +81,9 @@ class Face:
 
     def turned(self, quarters: int) -> "Face":
         """Clockwise; anticlockwise if negative."""
-        quarters %= 4
-        if not quarters:
+        if not quarters % 4:
             return self
-        right, bottom = self.width - 1, self.height - 1
-        corner, across, down = (
-            (bottom, ROW, -1),
-            (cell_at(right, bottom), -1, -ROW),
-            (cell_at(0, right), -ROW, 1),
-        )[quarters - 1]
+        corner, across, down = _turning(self.width, quarters)
         items = [
             Item(
                 item.kind,
@@ -72,36 +94,40 @@ class Face:
         return Face(self.height if quarters % 2 else self.width, items)
 
     def covers(self, at: int, item: Item) -> bool:
-        return all(cell - at in self.area for cell in item.cells)
+        for cell in item.cells:  # noqa: SIM110 - a generator takes a board three times as long
+            if cell - at not in self.area:
+                return False
+        return True
 
 
 def lay(bag: Bag, face: Face, at: int) -> None:
     """Put a card on top, legal or not. Covered items are gone."""
-    for item in bag.under(face.area, at):
-        bag.remove(item)
+    bag.remove(*bag.under(face.area, at))
     bag.cover([at + cell for cell in face.area], None)
     for item in face.items:
         bag.add(item.moved(at))
 
 
-def lay_beneath(bag: Bag, face: Face, at: int) -> None:
-    """As if the card had been laid before all others. For a whole bag, this way is quicker."""
-    free = [cell for cell in face.area if at + cell not in bag.cells]
-    bag.cover([at + cell for cell in free], None)
-    place = 0
-    for item in face.items:
-        for cell in item.cells:
-            if cell not in free:
-                break
+def lay_beneath(
+    bag: Bag, data: "Sequence[int]", kinds: dict[int, Kind], turn: int, at: int
+) -> None:
+    """A packed card, as if it had been laid before all others. No covered item is ever made."""
+    cells, free, hidden = lying(data[0], turn, at), [], 0
+    for bit in range(CELLS):
+        if cells[bit] in bag.cells:
+            hidden |= 1 << bit
         else:
-            bag.items.insert(place, item := item.moved(at))
-            bag.cover(item.cells, item)
-            place += 1
+            free.append(cells[bit])
+    bag.cover(free, None)
+    bag.items[:0] = items = _unpack_items(data, kinds, cells, hidden)
+    for item in items:
+        for cell in item.cells:
+            bag.cells[cell] = item
 
 
 def may_cover(at: int, cells: list[int]) -> bool:
     """Whether a card at `at` could lie on any of the cells, upright or turned."""
-    return any(cell - at in _AREAS[3] or cell - at in _AREAS[4] for cell in cells)
+    return bool([cell for cell in cells if 0 <= cell - at < 4 * ROW and (cell - at) % ROW < 4])
 
 
 def fault(
@@ -109,7 +135,7 @@ def fault(
 ) -> "tuple[str, Item | None] | None":
     """The first rule that a placement breaks, with the item that it is broken on."""
     for item in face.items:
-        if not item.kind.is_junk and all(at + cell in bag.cells for cell in item.cells):
+        if not (item.kind.is_junk or [cell for cell in item.cells if at + cell not in bag.cells]):
             break
     else:
         return OUTSIDE, None

@@ -44,10 +44,13 @@ class Deck:
         self._stories = [tuple(story) for story in pack["stories"]]  # half the heap of a list
         self.size = len(self._faces)
 
-    def face(self, card: int) -> Face:
+    def face_data(self, card: int) -> "Sequence[int]":
         if not 0 <= card < self.size:
             raise RuleError("the deck has no such card")
-        return Face.unpack(self._faces[card], self.kinds)
+        return self._faces[card]
+
+    def face(self, card: int, turn: int = 0) -> Face:
+        return Face.unpack(self.face_data(card), self.kinds, turn)
 
     def has_stories(self) -> bool:
         return all(self._stories)

@@ -91,7 +91,7 @@ class Game:
         """Complete the story, or take the free card. The items used are among those covered."""
         card = self._offered(placement.choice, STORY, FREE_CARD)
         uses, player = self.uses(), self.player()
-        face = self.deck.face(card).turned(placement.turn)
+        face = self.deck.face(card, placement.turn)
         if uses is None:
             raise RuleError("the bag meets none of the story's requirements")
         if fault(player.bag, face, placement.at):

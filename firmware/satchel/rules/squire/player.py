@@ -2,18 +2,26 @@
 
 from satchel.rules.squire.abilities import Squire
 from satchel.rules.squire.bag import Bag
-from satchel.rules.squire.cards import Face, fault, lay, lay_beneath, may_cover
+from satchel.rules.squire.cards import Face, fault, lay, lay_beneath, lying, may_cover
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Sequence
+    from typing import Protocol
 
-    from satchel.rules.squire.bag import Item
+    from satchel.rules.squire.bag import Item, Kind
     from satchel.rules.squire.cards import Use
 
     Need = tuple[int, int, int]  # a way to complete a story: form, class, amount
     Laid = tuple[int, int, int]  # card, quarter turns, cell
     Violation = tuple[int, str, Item | None]  # a card, the rule that it breaks, and on which item
+
+    class Cards(Protocol):
+        kinds: dict[int, Kind]
+
+        def face_data(self, card: int) -> Sequence[int]:
+            """As `Face.unpack` takes it."""
+
 
 CELLS, USE = range(2)  # the two forms of requirement
 _USUAL_CARDS, _USUAL_CELLS = 14, 9  # in a game; and the cells that each adds to a bag
@@ -24,57 +32,57 @@ class Player:
 
     def __init__(self, squire: Squire) -> None:
         self.squire = squire
-        self.bag = Bag()
         self.laid: list[Laid] = []
         self.violations: list[Violation] = []
+        self._bag = Bag()
+        self._unread: Cards | None = None  # where to read the `laid` cards, until the bag has them
+
+    @property
+    def bag(self) -> Bag:
+        if self._unread is not None:
+            cards, self._unread = self._unread, None
+            for card, turn, at in reversed(self.laid):
+                lay_beneath(self._bag, cards.face_data(card), cards.kinds, turn, at)
+        return self._bag
 
     def lay(self, card: int, face: Face, turn: int, at: int) -> None:
         """`face` is as it will lie, turned already."""
         lay(self.bag, face, at)
         self.laid.append((card, turn % 4, at))
 
-    def _take_back(self, face: "Callable[[int], Face]") -> None:
+    def _take_back(self, cards: "Cards") -> None:
         """The last card, which was laid by the rules. Only the cards that it covered are read."""
-        card, turn, top = self.laid.pop()
-        bag, area = self.bag, face(card).turned(turn % 2).area
-        for item in bag.under(area, top):
-            bag.remove(item)
-        for cell in area:
-            del bag.cells[top + cell]
+        bag, (card, turn, at) = self.bag, self.laid.pop()
+        bare = lying(cards.face_data(card)[0], turn, at)
+        bag.lift(bare)
         for card, turn, at in reversed(self.laid):
-            if may_cover(at, [top + cell for cell in area if top + cell not in bag.cells]):
-                lay_beneath(bag, face(card).turned(turn), at)
+            if may_cover(at, bare):
+                lay_beneath(bag, cards.face_data(card), cards.kinds, turn, at)
+                bare = [cell for cell in bare if cell not in bag.cells]
 
-    def lay_all(
-        self,
-        laid: "list[Laid]",
-        face: "Callable[[int], Face]",
-        known: "Player | None",
-        checks: bool = False,
-    ) -> None:
-        """Make the bag anew, in that of a `known` player. Its cards stay if they are the first,
-        and if it has one card more, only that is taken off.
+    def lay_all(self, laid: "list[Laid]", cards: "Cards", checks: bool = False) -> None:
+        """Make the bag that of these cards. Those that it begins with stay, and if it has one
+        more, only that is taken off. A new bag is made only when it is first looked at.
 
         If it `checks`, cards that break a rule are laid all the same, and listed in `violations`.
         """
-        if known is not None:
-            self.bag = known.bag
-            if known.laid == laid[: len(known.laid)]:
-                self.laid, self.violations = known.laid, known.violations
-            elif laid == known.laid[:-1] and not checks:
-                self.laid = known.laid
-                self._take_back(face)
+        if self.laid != laid[: len(self.laid)]:
+            if laid == self.laid[:-1] and not checks:
+                self._take_back(cards)
             else:
-                self.bag.empty()
+                self.clear()
         if not (checks or self.laid):
-            for card, turn, at in reversed(laid):
-                lay_beneath(self.bag, face(card).turned(turn), at)
-            self.laid = list(laid)
+            self.laid, self._unread = list(laid), cards
         for card, turn, at in laid[len(self.laid) :]:
-            lying = face(card).turned(turn)
-            if checks and self.laid and (broken := fault(self.bag, lying, at)):
+            face = Face.unpack(cards.face_data(card), cards.kinds, turn)
+            if checks and self.laid and (broken := fault(self.bag, face, at)):
                 self.violations.append((card, broken[0], broken[1]))
-            self.lay(card, lying, turn, at)
+            self.lay(card, face, turn, at)
+
+    def clear(self) -> None:
+        """The bag keeps its room."""
+        self.laid, self.violations, self._unread = [], [], None
+        self._bag.empty()
 
     def met(self, needs: "list[Need]") -> "list[Need]":
         held, met = self.squire.holdings(self.bag), []
@@ -95,16 +103,13 @@ def cost(met: "list[Need]") -> "list[Use] | None":
     return [(group, amount) for _, group, amount in met] or None
 
 
-def reserve_bags(players: list[Player], cards: int = _USUAL_CARDS) -> None:
-    for player in players:
+def seat_squires(
+    squires: list[Squire], old: list[Player], cards: int = _USUAL_CARDS
+) -> list[Player]:
+    """Players whose empty bags have room for a game. They take over that of the `old` ones."""
+    players = old[: len(squires)] + [Player(squire) for squire in squires[len(old) :]]
+    for player, squire in zip(players, squires):
+        player.squire = squire
+        player.clear()
         player.bag.reserve(12 + cards * _USUAL_CELLS // len(players))
-
-
-def clear_bags(players: list[Player], count: int, cards: int = _USUAL_CARDS) -> list[Player]:
-    """Ends a game. Gives the `known` players for a new one, whose bags take over the old room."""
-    known = [Player(players[0].squire) for _ in range(count)]
-    for player, old in zip(known, players):
-        player.bag = old.bag
-        player.bag.empty()
-    reserve_bags(known, cards)
-    return known
+    return players

@@ -66,10 +66,8 @@ class MyDeckMode(Mode):
         return [self.screen(), listed]
 
     def _cards(self) -> "Finder":
-        self._row, own = 0, self.library.own
-        return screens.finder.Finder(
-            self.library, sorted(own.cards), own.face_data, self._card, True
-        )
+        self._row = 0
+        return screens.finder.Finder(self.library, self.library.cards(), self._card)
 
     def _card(self, card: int) -> "Go":
         def teach() -> "Go":

@@ -1,7 +1,7 @@
 """A bag, or one card, while it is keyed in: items are typed in reading order, and can be corrected."""
 
 from satchel.apps.squire.editor.screens import editor_screens
-from satchel.apps.squire.model.limits import MOST_ITEMS, in_reach
+from satchel.apps.squire.model.places import MOST_ITEMS, in_reach
 from satchel.rules.squire.bag import ROW, Bag, Item, cell_at, position, turned
 
 TYPE_CHECKING = False
@@ -128,9 +128,7 @@ class Draft:
 
     def remove(self, item: Item) -> None:
         self.kept = 0
-        self.bag.items.remove(item)
-        for cell in item.cells:
-            del self.bag.cells[cell]
+        self.bag.lift(item.cells)
 
     def settle(self) -> None:
         """Step off an item that a correction has put under the cursor."""

@@ -118,10 +118,12 @@ class Placing(Screen):
 
     def _legal_spots(self) -> "Iterable[int]":
         """A very large bag's are found anew each time, as their list may not fit the heap."""
+        if self._legal is not None and len(self._legal) < _MOST_SPOTS:
+            return self._legal
         spots = self._spots = self._spots or Spots(self.bag)
         if self._legal is None:
             self._legal = [at for at, _ in zip(spots.each_legal(self.face), range(_MOST_SPOTS))]
-        return self._legal if len(self._legal) < _MOST_SPOTS else spots.each_legal(self.face)
+        return spots.each_legal(self.face)
 
     def _mark_spots(self, canvas: "Canvas") -> None:
         """A corner mark wherever the card's own marked corner may go."""

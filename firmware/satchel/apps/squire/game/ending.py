@@ -1,8 +1,6 @@
 """The result of a full game."""
 
-from satchel.apps.squire.game.squires import squire_cards
 from satchel.apps.squire.views.results import Results
-from satchel.apps.squire.views.verdict import show_winner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +10,8 @@ if TYPE_CHECKING:
 
 
 def ending(table: "GameTable") -> "Screen":
-    screen = Results(table.library, squire_cards(table), table.game.players)
-    show_winner(table.kit, screen, table.game.deck.solo_target)
+    screen = Results(table.library, table.squire_cards(), table.game.players)
+    screen.show_winner(table.kit, table.game.deck.solo_target)
     if table.rival and screen.winner:
         screen.winner, screen.title = None, table.kit.say("game.computer_wins")
     screen.leave = "ui.menu"

@@ -1,7 +1,6 @@
 """A full game's rows in the menu that holding B opens."""
 
 from satchel.apps.squire.game.screens import screens
-from satchel.apps.squire.game.squires import squire_cards
 from satchel.rules.squire.game import CHOOSING, OVER
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row, call
@@ -28,7 +27,7 @@ def options(table: "GameTable") -> list[Row]:
 
 def summary(table: "GameTable") -> "Screen":
     game = table.game
-    screen = screens.summary.Summary(table.library, squire_cards(table), game.players, game.seat)
+    screen = screens.summary.Summary(table.library, table.squire_cards(), game.players, game.seat)
     if len(game.players) == 1:
         screen.goal = table.kit.say("game.target", game.deck.solo_target)
     return screen

@@ -2,7 +2,8 @@
 
 from satchel.apps.squire.game.save import dump_game, saved_stage
 from satchel.apps.squire.game.screens import screens
-from satchel.apps.squire.model.catalogue import Catalogue
+from satchel.apps.squire.model.catalogue import Catalogue, SquireCard
+from satchel.rules.squire.deck import Deck
 from satchel.rules.squire.game import OVER, SHUFFLE, Game
 from satchel.shell.table import Table
 from satchel.ui.screen import RESTART, Only
@@ -23,7 +24,21 @@ class GameTable(Table):
     library: Catalogue  # nothing taught comes into a game
     game: Game
     rival: int
-    squire_ids: list[str]
+
+    def open_deck(self, pack_id: str, stamp: "int | None" = None) -> Deck:
+        library = Catalogue(self.kit, pack_id, stamp)
+        if not library.pack:
+            raise ValueError("a game needs a deck")
+        self.library, self._squire_ids = library, library.pack["squire_ids"]
+        deck = Deck(library.pack, library.kinds)
+        library.pack, library.shapes = None, {}  # the deck has all that a game needs of them
+        return deck
+
+    def squire_cards(self) -> list[SquireCard]:
+        return [
+            SquireCard("%s.%s" % (self.library.pack_id, self._squire_ids[number]), player.squire)
+            for number, player in zip(self.game.squires, self.game.players)
+        ]
 
     def dump(self) -> list[bytes]:
         return dump_game(self.library.reference(), self.rival, self.game)

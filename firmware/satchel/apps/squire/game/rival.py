@@ -2,7 +2,6 @@
 
 from satchel.apps.squire.game.screens import screens
 from satchel.apps.squire.game.story_view import draw_story
-from satchel.rules.squire.computer import Move
 from satchel.rules.squire.game import FREE_CARD, STORY
 from satchel.ui.buttons import A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
@@ -11,18 +10,21 @@ from satchel.ui.screen import OPTIONS, STILL, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from satchel.apps.squire.game.mode import GameTable
+    from satchel.rules.squire.computer import Move
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 
 class Thinking(Screen):
     guarded = True
+    move: "Move"
+    _slices: "Iterator[None] | None" = None
 
     def __init__(self, table: "GameTable") -> None:
         self.table = table
-        self.move = Move(table.game, table.rival)
-        self._slices = self.move.slices()
         self.wait = 0
 
     def play(self) -> "Go":
@@ -30,6 +32,9 @@ class Thinking(Screen):
         return self.table.moved(True)
 
     def tick(self) -> "Go | None":
+        if not self._slices:  # only now, so that the story shows before the search is loaded
+            self.move = screens.computer.Move(self.table.game, self.table.rival)
+            self._slices = self.move.slices()
         for _ in self._slices:
             return STILL
         self.wait = None

@@ -20,7 +20,7 @@ class GameScreens(Screens):
             story,
         )
         from satchel.apps.squire.views import summary
-        from satchel.rules.squire import search
+        from satchel.rules.squire import computer, search, spots
 
 
 if TYPE_CHECKING:
@@ -31,14 +31,16 @@ else:
             "satchel.apps.squire.game.drafts": BRIEF,
             "satchel.apps.squire.game.ending": BRIEF,
             "satchel.apps.squire.game.items": BRIEF,
-            "satchel.apps.squire.game.loot_placing": "story rival menu",
+            "satchel.apps.squire.game.loot_placing": "story rival computer menu",
             "satchel.apps.squire.game.menu": "restoring",
             "satchel.apps.squire.game.restoring": BRIEF,
-            "satchel.apps.squire.game.rival": "shown",
+            "satchel.apps.squire.game.rival": "computer shown",
             "satchel.apps.squire.game.setup": "story",
             "satchel.apps.squire.game.shown": "story",
-            "satchel.apps.squire.game.story": "loot_placing search menu",
+            "satchel.apps.squire.game.story": "spots loot_placing search menu",
             "satchel.apps.squire.views.summary": "",
+            "satchel.rules.squire.computer": "",
             "satchel.rules.squire.search": "",
+            "satchel.rules.squire.spots": "",
         }
     )

@@ -1,10 +1,9 @@
 """Setting up a full game: who plays, and with which deck."""
 
-from satchel.apps.squire.game.restoring import open_deck, restore_game
 from satchel.assets import id_of
 from satchel.rules.squire.computer import EXPERT, NOVICE
 from satchel.rules.squire.game import Game
-from satchel.rules.squire.player import clear_bags
+from satchel.rules.squire.player import seat_squires
 from satchel.shell.next_table import NextTable
 from satchel.ui.chrome import LINE, LINES, TOP
 from satchel.ui.dialog import Dialog
@@ -24,7 +23,8 @@ _RIVALS = (0, 0, NOVICE, EXPERT)
 class GameSetup(Form):
     def __init__(self, table: "GameTable") -> None:
         self.table, kit = table, table.kit
-        self._decks = [id_of(key) for key in kit.packs("playable")]
+        self._keys = kit.packs("playable")
+        self._decks = [id_of(key) for key in self._keys]
         self.way, self.deck = _WAYS[0], "".join(self._decks[:1])
         self._next = NextTable(kit, 1, 2)
         self._next.bind(lambda: 1 + (self.way == _WAYS[1]), self._set_players)
@@ -37,8 +37,8 @@ class GameSetup(Form):
             self._goals[table.library.pack_id] = table.game.deck.solo_target
         super().__init__(kit, "game", kit.say("ui.new_game"), self, self._ask, self._start)
 
-    def _key(self, deck: str) -> str:
-        return self.table.kit.newest("playable", deck)
+    def _key(self) -> str:
+        return self._keys[self._decks.index(self.deck)] if self._decks else ""
 
     def _set_players(self, players: int) -> None:
         if players == 2 or self.way == _WAYS[1]:
@@ -48,7 +48,7 @@ class GameSetup(Form):
         return ", ".join([name for name, _ in self._next.looks(self._next.seats(players))])
 
     def _ask(self) -> "list[Field]":
-        kit, key = self.table.kit, self._key(self.deck)
+        kit, key = self.table.kit, self._key()
         self.note = ""
         if key and self.way == _WAYS[0]:
             if key not in self._goals:
@@ -78,13 +78,13 @@ class GameSetup(Form):
         return table.replace(self._lay_out)
 
     def _lay_out(self) -> None:
-        table, key, way = self.table, self._key(self.deck), _WAYS.index(self.way)
+        table, key, way = self.table, self._key(), _WAYS.index(self.way)
         is_open, players = table.begun and key == table.library.pack_id, 2 if way else 1
-        deck, chance = table.game.deck if is_open else open_deck(table, key), table.kit.chance
+        deck, chance = table.game.deck if is_open else table.open_deck(key), table.kit.chance
         squires = (chance.order(len(deck.squires)) * players)[:players]
-        known = clear_bags(table.game.players, players, deck.size) if table.begun else []
+        old = table.game.players if table.begun else []
         table.rival, table.game = _RIVALS[way], Game(deck, squires, chance.order(deck.size))
-        table.rival, table.game = restore_game(deck, table.dump(), known)
+        table.game.players = seat_squires([deck.squires[n] for n in squires], old, deck.size)
         if table.rival:
             table.seat_players(self._next.seats(1) + [[]])
         else:

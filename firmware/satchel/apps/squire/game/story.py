@@ -6,7 +6,6 @@ from satchel.apps.squire.views.bag_view import draw_face
 from satchel.apps.squire.views.describe_cards import describe_face
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, STORY
 from satchel.rules.squire.player import cost
-from satchel.rules.squire.spots import can_place
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import BAR, FOOT, LINE, footer
@@ -39,7 +38,8 @@ class StoryScreen(Screen):
 
     def tick(self) -> "Go | None":
         self.wait = None
-        self.no_room = not can_place(self.game.player().bag, self.game.faces(), self.uses or [])
+        bag, faces = self.game.player().bag, self.game.faces()
+        self.no_room = not screens.spots.can_place(bag, faces, self.uses or [])
         # As a new screen, so that an A or B that was meant for the other footer is ignored.
         return Swap(self) if self.no_room else STILL
 

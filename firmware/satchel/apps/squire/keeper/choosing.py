@@ -1,7 +1,6 @@
 """Choosing the card that a player has laid."""
 
 from satchel.apps.squire.keeper.screens import screens
-from satchel.apps.squire.model.keeper_record import card_data
 from satchel.apps.squire.views.finder import Finder
 from satchel.ui.dialog import Dialog
 from satchel.ui.screen import Only
@@ -22,7 +21,7 @@ def find_card(keeper: "Keeper", entries: "list[int] | None", card: int) -> "Scre
             return screens.card_editor.teach_card(library, 0, keeper.taught, keeper)
         return Only(keeper.placing(card, finder.entries))
 
-    finder = Finder(library, left, lambda card: card_data(library, card), chosen, not library.pack)
+    finder = Finder(library, left, chosen)
     if entries:
         finder.entries, finder.at = entries, entries.index(card)
     return finder

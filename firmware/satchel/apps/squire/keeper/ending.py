@@ -1,7 +1,6 @@
 """The scorekeeper's standings, which name the winner once the game has been ended."""
 
 from satchel.apps.squire.views.results import Results
-from satchel.apps.squire.views.verdict import show_winner
 from satchel.rules.squire.scoring import score, winners
 
 TYPE_CHECKING = False
@@ -15,7 +14,7 @@ def results(keeper: "Keeper") -> Results:
     screen = Results(keeper.library, keeper.squire_cards, keeper.players)
     screen.leave_to = keeper.main_screen
     if keeper.is_over:
-        show_winner(keeper.kit, screen, keeper.library.solo_target())
+        screen.show_winner(keeper.kit, keeper.library.solo_target())
     return screen
 
 

@@ -5,6 +5,7 @@ from satchel.apps.squire.model import keeper_record
 from satchel.apps.squire.model.codec import pack_squire_card
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
+from satchel.rules.squire.cards import Face
 from satchel.rules.squire.player import Player
 from satchel.shell.table import Table
 from satchel.ui.screen import RESTART, Only
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from satchel.apps.squire.editor.placing import Placing
     from satchel.apps.squire.model.catalogue import SquireCard
     from satchel.apps.squire.views.summary import Summary
-    from satchel.rules.squire.cards import Face
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.shell.table import FinalScores
@@ -67,18 +67,15 @@ class Keeper(Table):
         if self.seated_players:
             model_files.players.keep_squires(self.kit, self.seated_players, self.squire_cards)
 
-    def cards(self) -> list[int]:
-        return keeper_record.cards_at_hand(self.library)
-
     def cards_laid(self) -> list[int]:
         return [card for player in self.players for card, _, _ in player.laid]
 
     def cards_left(self) -> list[int]:
         used = self.cards_laid()
-        return [card for card in self.cards() if card not in used]
+        return [card for card in self.library.cards() if card not in used]
 
-    def face(self, card: int) -> "Face":
-        return keeper_record.card_face(self.library, card)
+    def face(self, card: int) -> Face:
+        return Face.unpack(self.library.face_data(card), self.library.kinds)
 
     def setup_screen(self) -> "Screen":
         self.travelled = None
@@ -112,10 +109,10 @@ class Keeper(Table):
         return Only(screens.ending.results(self))
 
     def undo(self) -> "Go":
-        return screens.history.travel(self, "undo", super().undo)
+        return screens.restoring.travel(self, "undo", super().undo)
 
     def redo(self) -> "Go":
-        return screens.history.travel(self, "redo", super().redo)
+        return screens.restoring.travel(self, "redo", super().redo)
 
     def history(self) -> "list[Row]":
         return self.editor.history() if self.editor else super().history()

@@ -1,24 +1,17 @@
-"""Gives the scorekeeper its players and bags: a new game's, or those of a journal's fields."""
+"""Makes the scorekeeper's players from a journal's fields: on opening, and for Undo and Redo."""
 
-from satchel.apps.squire.model.codec import pack_squire_card
 from satchel.apps.squire.model.keeper_bags import cards_of, load, seated
 from satchel.apps.squire.model.keeper_record import SHOWN
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.places import expect
-from satchel.rules.squire.player import clear_bags
+from satchel.ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from satchel.apps.squire.keeper.mode import Keeper
-    from satchel.apps.squire.model.catalogue import SquireCard
-    from satchel.apps.squire.model.keeper_record import SavedPlayer
-
-
-def lay_out(keeper: "Keeper", library: Library, squire_cards: "list[SquireCard]") -> None:
-    keeper.library, keeper.seat, keeper.is_over = library, 0, False
-    saved: list[SavedPlayer] = [(pack_squire_card(each), []) for each in squire_cards]
-    known = clear_bags(keeper.players, len(squire_cards)) if keeper.begun else []
-    keeper.squire_cards, keeper.players = seated(library, saved, known)
+    from satchel.ui.screen import Go
 
 
 def was_finished(state: list[bytes]) -> bool:
@@ -33,3 +26,33 @@ def restore(keeper: "Keeper", state: list[bytes]) -> None:
     else:
         keeper.library, keeper.players = Library.find(keeper.kit, deck), []
     keeper.squire_cards, keeper.players = seated(keeper.library, saved, keeper.players)
+    keeper.kit.later(lambda: [player.bag for player in keeper.players])  # those that are not shown
+
+
+def travel(keeper: "Keeper", way: str, step: "Callable[[], Go]") -> "Go":
+    """Take the step, and turn to the player whose card or squire it changes."""
+    kit, may_lack_cards = keeper.kit, way == "redo" and not keeper.library.pack
+    if may_lack_cards and (gone := kit.records.guard(keeper.record, lambda: _gone_on_redo(keeper))):
+        return Dialog(kit.say("ui.redo"), kit.say("squire.card_gone", gone[0]))
+    refs = [squire_card.ref for squire_card in keeper.squire_cards]
+    bags = [list(player.laid) for player in keeper.players]
+    go = step()
+    keeper.travelled = (way, -1)
+    for seat, player in enumerate(keeper.players):
+        if player.laid != bags[seat]:
+            keeper.travelled = (way, max(player.laid, bags[seat], key=len)[-1][0])
+            keeper.show(seat)
+        if keeper.squire_cards[seat].ref != refs[seat]:
+            keeper.show(seat)
+            kit.later(keeper.keep_squires)
+    return go
+
+
+def _gone_on_redo(keeper: "Keeper") -> list[int]:
+    """The cards that the next step would lay, but that have been deleted since."""
+    journal = keeper.journal
+    journal.redo()
+    saved = cards_of(load(journal.state)[2])
+    journal.undo()
+    known = keeper.library.cards() + cards_of(load(journal.state)[2])
+    return [card for card in saved if card not in known]

@@ -1,11 +1,11 @@
 """Setting up the scorekeeper: the players, the deck, and each player's squire."""
 
 from satchel.apps.squire.editor.open_form import SQUIRE, open_form
-from satchel.apps.squire.keeper.screens import screens
 from satchel.apps.squire.model.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
 from satchel.assets import id_of
+from satchel.rules.squire.player import seat_squires
 from satchel.shell.next_table import NextTable
 from satchel.store.people import FIRST_PERSON
 from satchel.ui.form import Choice, Form
@@ -15,10 +15,17 @@ from satchel.ui.screen import BACK, RESTART
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.keeper.mode import Keeper
+    from satchel.apps.squire.model.catalogue import SquireCard
     from satchel.ui.form import Field
     from satchel.ui.screen import Go
 
 FIRST_SEAT_ROW = 3
+
+
+def lay_out(keeper: "Keeper", library: Library, cards: "list[SquireCard]") -> None:
+    old = keeper.players if keeper.begun else []
+    keeper.library, keeper.squire_cards, keeper.seat, keeper.is_over = library, cards, 0, False
+    keeper.players = seat_squires([squire_card.squire for squire_card in cards], old)
 
 
 class KeeperSetup(Form):
@@ -28,7 +35,8 @@ class KeeperSetup(Form):
 
     def __init__(self, keeper: "Keeper") -> None:
         self.keeper, kit = keeper, keeper.kit
-        self._decks = [""] + [id_of(key) for key in kit.packs("deck")]
+        self._keys = [""] + kit.packs("deck")
+        self._decks = [id_of(key) for key in self._keys]
         self._next = NextTable(kit, 1, MOST_PLAYERS)
         cards = keeper.squire_cards if keeper.begun else []
         self.players = self._next.count(len(cards) or 2)
@@ -49,7 +57,7 @@ class KeeperSetup(Form):
         self._names = [library.squire_name(each) for each in offered]
 
     def _key(self) -> str:
-        return self.keeper.kit.newest("deck", self.deck)
+        return self._keys[self._decks.index(self.deck)]
 
     def _library(self) -> Library:
         keeper, key = self.keeper, self._key()
@@ -114,7 +122,7 @@ class KeeperSetup(Form):
         library = self._library()
         offered = library.squire_cards()
         cards = [offered[self._refs.index(ref)] for ref in self.seated()]
-        screens.restoring.lay_out(keeper, library, cards)
+        lay_out(keeper, library, cards)
         keeper.seat_players(table.seats(count))
         table.keep(count)
         keeper.kit.later(keeper.keep_squires)

@@ -34,8 +34,10 @@ class SquireCard:
 
     def plain(self) -> str:
         """Its `ref` without the pack's version, so that a choice outlasts an update."""
-        parts = self.ref.split(".")
-        return ".".join([id_of(parts[0])] + parts[1:])
+        if "@" not in self.ref:
+            return self.ref
+        key, name = self.ref.split(".")
+        return id_of(key) + "." + name
 
     def number(self) -> int:
         """Of a taught squire; 0 for any other."""
@@ -51,7 +53,7 @@ class Catalogue:
         if self.pack:  # a third of the heap of lists
             self.pack["faces"] = [array("H", face) for face in self.pack["faces"]]
         self.pack_id = self.pack["id"] if self.pack else ""  # its key
-        self._saved_as = pack_id
+        self._saved_as, self._stamp = pack_id, self.pack["stamp"] if self.pack else 0
         self.names: dict[int | str, str] = {}  # those of My deck
         self.kinds: dict[int, Kind] = {}
         self.icons: dict[int, str] = {}
@@ -59,13 +61,13 @@ class Catalogue:
         rows = kit.content("kinds") + (self.pack["kinds"] if self.pack else [])
         for number, name, group, icon, shape in rows:
             self.kinds[number] = Kind(number, name, group)
-            self.icons[number] = name if icon == name else icon  # one string in the heap for both
+            self.icons[number] = icon or name
             if len(shape) > 1:
                 self.shapes[number] = shape
 
     def reference(self) -> bytes:
         """What a save needs to find this pack again."""
-        return join((self._saved_as.encode(), numbers((self.pack["stamp"] if self.pack else 0,))))
+        return join((self._saved_as.encode(), numbers((self._stamp,))))
 
     def kind(self, number: int) -> Kind:
         if number not in self.kinds:  # its deck has been deleted or replaced

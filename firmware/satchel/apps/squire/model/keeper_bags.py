@@ -1,9 +1,9 @@
 """Reads the scorekeeper's journal, and makes the bags from their saved cards."""
 
-from satchel.apps.squire.model.keeper_record import MOST_PLAYERS, SHOWN, card_face, cards_at_hand
+from satchel.apps.squire.model.keeper_record import MOST_PLAYERS, SHOWN
 from satchel.apps.squire.model.places import expect, unpack_laid
 from satchel.apps.squire.model.squire_reading import decode_squire
-from satchel.rules.squire.player import Player, reserve_bags
+from satchel.rules.squire.player import Player, seat_squires
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,16 +28,14 @@ def cards_of(players: "list[SavedPlayer]") -> list[int]:
 def seated(
     library: "Library", saved: "list[SavedPlayer]", known: list[Player]
 ) -> "tuple[list[SquireCard], list[Player]]":
-    """The bags of the `known` players are used again; without any, new ones get their room."""
+    """The `known` players stay, with what is right of their bags."""
     squire_cards = [decode_squire(library, squire_card) for squire_card, _ in saved]
-    players = [Player(squire_card.squire) for squire_card in squire_cards]
-    cards = cards_at_hand(library)
-    if not known:
-        reserve_bags(players)
-    for seat, (_, laid) in enumerate(saved):
+    players = known or seat_squires([each.squire for each in squire_cards], [])
+    cards = library.cards()
+    for player, squire_card, (_, laid) in zip(players, squire_cards, saved):
         kept = [each for each in laid if each[0] in cards]  # all, unless My deck was deleted
         expect(kept == laid or not library.pack)
-        before = known[seat] if known else None
+        player.squire = squire_card.squire
         # A taught card can be corrected after it is laid, and then may no longer fit.
-        players[seat].lay_all(kept, lambda n: card_face(library, n), before, not library.pack)
+        player.lay_all(kept, library, not library.pack)
     return squire_cards, players

@@ -1,11 +1,9 @@
 """The scorekeeper's journal: the deck, the player shown, then each player's squire and cards."""
 
 from satchel.apps.squire.model.places import pack_laid
-from satchel.rules.squire.cards import Face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.squire.model.library import Library
     from satchel.rules.squire.player import Laid
 
     SavedPlayer = tuple[bytes, list[Laid]]  # the packed squire, and the cards
@@ -22,16 +20,3 @@ def dump(
     for squire_card, laid in players:
         state += [squire_card, pack_laid(laid)]
     return state
-
-
-def cards_at_hand(library: "Library") -> list[int]:
-    """The pack's, or with no pack My deck's."""
-    return list(range(len(library.pack["faces"]))) if library.pack else sorted(library.own.cards)
-
-
-def card_data(library: "Library", card: int) -> list[int]:
-    return list(library.pack["faces"][card]) if library.pack else library.own.face_data(card)
-
-
-def card_face(library: "Library", card: int) -> Face:
-    return Face.unpack(card_data(library, card), library.kinds)

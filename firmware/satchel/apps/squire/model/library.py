@@ -16,6 +16,8 @@ from satchel.rules.squire.scoring import SOLO_TARGET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from satchel.shell.kit import Kit
 
 
@@ -49,6 +51,13 @@ class Library(Catalogue):
 
     def solo_target(self) -> int:
         return self.pack["solo_target"] if self.pack else SOLO_TARGET
+
+    def cards(self) -> list[int]:
+        """The pack's, or with no pack My deck's."""
+        return list(range(len(self.pack["faces"]))) if self.pack else sorted(self.own.cards)
+
+    def face_data(self, card: int) -> "Sequence[int]":
+        return self.pack["faces"][card] if self.pack else self.own.face_data(card)
 
     def learn(self) -> None:
         """Bring the kinds, icons and shapes up to date with My deck."""

@@ -10,6 +10,8 @@ from satchel.store.records import Full, Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from satchel.rules.squire.abilities import Squire
     from satchel.store.records import Records
 
@@ -23,7 +25,7 @@ NEW, BY_ITEM = -1, -2  # what a list of cards to choose from holds besides cards
 BUILT_IN_KINDS = 19  # in rules/squire/stock.py
 
 
-def kinds_on(data: list[int]) -> set[int]:
+def kinds_on(data: "Sequence[int]") -> set[int]:
     """From the numbers of a card."""
     return {data[at] for at in range(1, len(data), 2)}
 

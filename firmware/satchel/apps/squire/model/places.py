@@ -1,19 +1,26 @@
-"""Cells and laid cards as numbers and bytes."""
+"""How far a bag may reach, and its cells and laid cards as numbers and bytes."""
 
-from satchel.rules.squire.bag import cell_at, position
+from satchel.rules.squire.bag import ROW, cell_at, position
 from satchel.store.packing import fold, numbers, read_numbers, unfold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.rules.squire.player import Laid
 
-_FARTHEST = 200  # cells from the first one; 40 cards in a line reach 120
+MOST_ITEMS = 250  # in a bag that is entered
+REACH = 64  # of such a bag: cells from the first one, in any direction
+_FARTHEST = 200  # of a bag of cards; 40 in a line reach 120
 
 
 def expect(is_possible: object) -> None:
     """For decoders: `Records.load` reports the record as damaged."""
     if not is_possible:
         raise ValueError("impossible content")
+
+
+def in_reach(cell: int) -> bool:
+    cell += REACH * ROW + REACH
+    return 0 <= cell < 2 * REACH * ROW and cell % ROW < 2 * REACH
 
 
 def pack_cell(cell: int) -> list[int]:

@@ -5,7 +5,7 @@ The record has a part for each person: their number, then the squire's `ref`.
 
 from satchel.apps.squire.model.places import expect
 from satchel.apps.squire.model.screens import model_files
-from satchel.shell.seating import load_people, tag
+from satchel.shell.seating import is_monster, load_people, tag
 from satchel.store.packing import Reader, join, numbers, split
 from satchel.store.people import FIRST_MONSTER, FIRST_PERSON
 from satchel.store.records import Full, Records, Unreadable
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from satchel.apps.squire.model.catalogue import SquireCard
     from satchel.apps.squire.model.sitting import Seat, Sitting
     from satchel.shell.kit import Kit
+    from satchel.store.people import People
 
 RECORD = "squires"
 
@@ -56,30 +57,25 @@ def keep_squires(kit: "Kit", seats: list[list[int]], chosen: "list[SquireCard]")
             pass  # the game has its own list of squires
 
 
-def next_player(kit: "Kit", seats: "list[Seat]") -> int:
-    """The first of the last table who has none of these seats; 0 for a guest."""
-    people = load_people(kit)
-    if not (people and people.order):
-        return 0
-    waiting = model_files.next_table.NextTable(kit, 1, FIRST_MONSTER - 1).order
-    waiting = [player if player >= FIRST_PERSON else 0 for player in waiting]
+def _next_of(people: "People | None", seats: "list[Seat]") -> int:
+    order = people.order if people else []
+    waiting = [each if each >= FIRST_PERSON else 0 for each in order if not is_monster(each)]
     for seat in seats:
         if seat.player in waiting:
             waiting.remove(seat.player)
     return waiting[0] if waiting else 0
 
 
+def next_player(kit: "Kit", seats: "list[Seat]") -> int:
+    """The first of the last table who has none of these seats; 0 for a guest."""
+    return _next_of(load_people(kit), seats)
+
+
 def upcoming(kit: "Kit", seats: "list[Seat]") -> tuple[str, str]:
     """The next player's tag, and the `plain` squire that they had last."""
-    player = next_player(kit, seats)
-    return tag(kit, load_people(kit), player or len(seats) + 1), last_squires(kit).get(player, "")
-
-
-def add_seat(sitting: "Sitting", squire_card: "SquireCard") -> "Seat":
-    player = next_player(sitting.library.kit, sitting.seats)
-    seat = sitting.add_seat(squire_card)
-    seat.player = player
-    return seat
+    people = load_people(kit)
+    player = _next_of(people, seats)
+    return tag(kit, people, player or len(seats) + 1), last_squires(kit).get(player, "")
 
 
 def give_bag(sitting: "Sitting", player: int) -> None:

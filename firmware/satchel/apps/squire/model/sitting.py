@@ -11,8 +11,14 @@ The progress of a bag that was read from a photo begins with _FROM_PHOTO and the
 
 from satchel.apps.squire.model.codec import pack_squire_card
 from satchel.apps.squire.model.item_codec import each_item
-from satchel.apps.squire.model.limits import MOST_ITEMS, REACH, in_reach
-from satchel.apps.squire.model.places import expect, pack_cell, unpack_cell
+from satchel.apps.squire.model.places import (
+    MOST_ITEMS,
+    REACH,
+    expect,
+    in_reach,
+    pack_cell,
+    unpack_cell,
+)
 from satchel.apps.squire.model.screens import model_files
 from satchel.apps.squire.model.squire_reading import decode_squire
 from satchel.rules import RuleError
@@ -114,6 +120,11 @@ def add_checked(bag: Bag, item: "Item") -> None:
     bag.add(item)
 
 
+def add_items(bag: Bag, packed: bytes, library: "Library") -> None:
+    for item in each_item(packed, library.item_kind):
+        add_checked(bag, item)
+
+
 class Sitting:
     def __init__(self, library: "Library", seats: list[Seat], at: int = 0) -> None:
         self.library = library
@@ -129,13 +140,13 @@ class Sitting:
     def serials(self) -> list[int]:
         return [seat.serial for seat in self.seats]
 
-    def add_seat(self, squire_card: "SquireCard") -> Seat:
+    def add_seat(self, squire_card: "SquireCard", player: int = 0) -> Seat:
         """A further player, whose seat is then in hand."""
         if len(self.seats) == MOST_SEATS:
             raise RuleError("a sitting has up to %d players" % MOST_SEATS)
         self.at = len(self.seats)
         self.seats.append(Seat(squire_card))
-        self.seat.serial = self.joined
+        self.seat.serial, self.seat.player = self.joined, player
         self.joined += 1
         return self.seat
 
@@ -168,11 +179,10 @@ class Sitting:
             at for at, seat in enumerate(self.seats) if (seat.serial, seat.encode()) not in known
         ]
 
-    def bag(self, seat: Seat, into: "Bag | None" = None) -> Bag:
+    def bag(self, seat: Seat) -> Bag:
         """A seat's items, in the order of their entry. A counted bag has none."""
-        bag = into or Bag()
-        for item in each_item(seat.packed, self.library.item_kind):
-            add_checked(bag, item)
+        bag = Bag()
+        add_items(bag, seat.packed, self.library)
         return bag
 
     def encode(self) -> list[bytes]:

@@ -5,7 +5,7 @@ from satchel.apps.squire.editor.draft import Draft
 from satchel.apps.squire.editor.screens import editor_screens
 from satchel.apps.squire.editor.typewriter import Typewriter
 from satchel.apps.squire.model.item_codec import pack_item
-from satchel.apps.squire.model.limits import MOST_ITEMS
+from satchel.apps.squire.model.places import MOST_ITEMS
 from satchel.apps.squire.views.bag_view import BagView
 
 TYPE_CHECKING = False

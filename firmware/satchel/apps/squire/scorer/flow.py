@@ -39,7 +39,7 @@ class Scorer(SittingTable):
         return Dialog(say("sitting.unfinished"), say("sitting.doubts"), accept, "sitting.accept")
 
     def setup_screen(self) -> "Screen":
-        return screens.setup.new_sitting(self)
+        return (screens.count_setup if self.counts else screens.setup).new_sitting(self)
 
     def game_screen(self) -> "Screen":
         sitting = self.sitting

@@ -2,7 +2,6 @@
 
 from satchel.apps.squire.editor.open_form import new_kind_row
 from satchel.apps.squire.scorer.screens import screens
-from satchel.store.people import RECORD
 from satchel.ui.chrome import avatar
 from satchel.ui.dialog import Dialog
 from satchel.ui.menu import Row
@@ -53,7 +52,7 @@ def seat_options(table: "Scorer", again: list[Row]) -> list[Row]:
     if len(sitting.seats) > 1:
         label = say("sitting.remove_person" if seat.player else "sitting.remove", sitting.at + 1)
         rows.append(Row(label, ask_to_remove, "no"))
-    if table.kit.port.storage.read(RECORD):
+    if table.has_people():
         rows.append(
             Row(say("sitting.whose"), lambda: screens.owner.owners(table), avatar(sitting.at))
         )

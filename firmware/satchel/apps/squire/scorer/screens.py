@@ -18,6 +18,7 @@ class ScorerScreens(Screens):
             solo_score,
             standings,
         )
+        from satchel.apps.squire.scorer import setup as count_setup
 
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ else:
             "satchel.apps.squire.scorer.owner": "",
             "satchel.apps.squire.scorer.question": "standings options",
             "satchel.apps.squire.scorer.setup": "",
-            "satchel.apps.squire.scorer.solo_score": "options",
+            "satchel.apps.squire.scorer.setup as count_setup": "clicker",
+            "satchel.apps.squire.scorer.solo_score": "setup options",
             "satchel.apps.squire.scorer.standings": "corrections options question",
         }
     )

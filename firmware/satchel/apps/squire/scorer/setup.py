@@ -18,9 +18,15 @@ if TYPE_CHECKING:
 _FIRST, _NEXT, _CHANGE = range(3)  # whose squire is asked for; it starts a list's `which`
 
 
-def _for_next_player(menu: SquireMenu, seats: "list[Seat]") -> SquireMenu:
+def _upcoming(table: "Scorer", seats: "list[Seat]") -> tuple[str, str]:
+    if not table.has_people():
+        return str(len(seats) + 1), ""
+    return model_files.players.upcoming(table.kit, seats)
+
+
+def _for_next_player(table: "Scorer", menu: SquireMenu, seats: "list[Seat]") -> SquireMenu:
     """It names the person who joins these seats, and opens on the squire that they had last."""
-    menu.tag, ref = model_files.players.upcoming(menu.library.kit, seats)
+    menu.tag, ref = _upcoming(table, seats)
     refs = [each.plain() for each in menu.squire_cards]
     menu.at = refs.index(ref) if ref in refs else 0
     return menu
@@ -37,18 +43,18 @@ def _squires_for_first(table: "Scorer", pack_id: str) -> SquireMenu:
 
     which = bytes((_FIRST, 0)) + pack_id.encode()
     menu = SquireMenu(library, lambda card: table.replace(call(lay_out, card)), None, which)
-    return _for_next_player(menu, [])
+    return _for_next_player(table, menu, [])
 
 
 def _squires_for_next(table: "Scorer", counts: bool) -> SquireMenu:
     sitting = table.sitting
 
     def add(squire_card: "SquireCard") -> "Go":
-        sitting.clear_seat(model_files.players.add_seat(sitting, squire_card), counts)
+        sitting.clear_seat(sitting.add_seat(squire_card, table.next_player(sitting.seats)), counts)
         return table.decided()
 
     menu = SquireMenu(sitting.library, add, None, bytes((_NEXT, counts)))
-    return _for_next_player(menu, sitting.seats)
+    return _for_next_player(table, menu, sitting.seats)
 
 
 def squires_for_seat(table: "Scorer") -> SquireMenu:
@@ -81,7 +87,7 @@ def next_player(table: "Scorer") -> "Screen":
         Row(say("squire.count"), call(_squires_for_next, table, True), "count"),
         Row(say("sitting.key_in"), call(_squires_for_next, table, False), "bag"),
     ]
-    name = table.kit.words.titled(model_files.players.upcoming(table.kit, sitting.seats)[0])
+    name = table.kit.words.titled(_upcoming(table, sitting.seats)[0])
     return Menu(name, rows, int(not sitting.seats[-1].count))
 
 

@@ -1,11 +1,13 @@
 """The one owner of the `bag` record: a sitting with its undo history. It has no screens."""
 
+from satchel.apps.squire.model.item_codec import pack_item
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
-from satchel.apps.squire.model.sitting import Seat, Sitting, padded
+from satchel.apps.squire.model.sitting import Seat, Sitting, add_items, padded
 from satchel.rules.squire.bag import Bag
 from satchel.shell.table import Table
 from satchel.store.journal import Journal
+from satchel.store.people import RECORD
 from satchel.ui.chrome import avatar
 from satchel.ui.screen import RESTART
 
@@ -64,12 +66,19 @@ class SittingTable(Table):
 
     def bag(self, seat: Seat) -> Bag:
         """A seat's items, until another seat's are asked for: a board has room for one bag."""
-        if seat.packed != self._unpacked:
+        bag, had, packed = self._bag, self._unpacked, seat.packed
+        if packed != had:
             self._unpacked = None
-            self._bag.empty()
-            self.sitting.bag(seat, self._bag)
-            self._unpacked = seat.packed
-        return self._bag
+            # Undo and Redo mostly change only the end.
+            while had and len(had) > len(packed) > 0 and had.startswith(packed):
+                had = had[: -len(pack_item(bag.items[-1]))]
+                bag.lift(bag.items[-1].cells)
+            if not (had and packed.startswith(had)):
+                had = b""
+                bag.empty()
+            add_items(bag, packed[len(had) :], self.sitting.library)
+            self._unpacked = packed
+        return bag
 
     def repack(self, packed: bytes) -> None:
         """The editor has changed the bag in hand, and this is what it now holds."""
@@ -134,11 +143,18 @@ class SittingTable(Table):
         sitting = self.sitting
         return avatar(sitting.at) if len(sitting.seats) > 1 or sitting.seat.player else ""
 
+    def has_people(self) -> bool:
+        """Until there are some, all are guests, and the code that seats people is not loaded."""
+        return bool(self.kit.port.storage.read(RECORD))
+
+    def next_player(self, seats: list[Seat]) -> int:
+        return model_files.players.next_player(self.kit, seats) if self.has_people() else 0
+
     def lay_out(self, library: Library, squire_card: "SquireCard") -> None:
         number = self.sitting.number + 1 if self.begun else 0
         self.sitting, self._unpacked = Sitting(library, [Seat(squire_card)]), None
         self.sitting.number = number
-        self.sitting.seat.player = model_files.players.next_player(self.kit, [])
+        self.sitting.seat.player = self.next_player([])
         self.show_players()
 
     def begin(self, library: Library, squire_card: "SquireCard") -> None:

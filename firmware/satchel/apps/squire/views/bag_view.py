@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from satchel.rules.squire.cards import Face
     from satchel.ui.canvas import Canvas
 
+_ICON = 6  # from an icon's first pixel to its last
+
 
 def draw_item(
     canvas: "Canvas", item: "Item", icon: str, corner: int, x: int, y: int, size: int, lit: bool
@@ -20,7 +22,7 @@ def draw_item(
     row, column = divmod(cells[0] - corner + ROW // 2, ROW)
     left, top = x + (column - ROW // 2) * size, y + row * size
     extra, reach = len(cells) - 1, cells[-1] - cells[0]
-    margin = (size - 6) // 2
+    margin = (size - _ICON) // 2
     if not extra:
         if lit:
             canvas.fill(left + margin - 1, top + margin - 1, 9, 9)
@@ -54,10 +56,15 @@ def draw_face(
     canvas: "Canvas", face: "Face", icons: dict[int, str], x: int, y: int, size: int
 ) -> None:
     width, height = face.width * size + 1, face.height * size + 1
-    canvas.fill(x, y, width, height)
-    canvas.fill(x + 1, y + 1, width - 2, height - 2, 0)
+    canvas.fill(x, y, width, height, 0)
+    canvas.frame(x, y, width, height)
+    margin = (size - _ICON) // 2
     for item in face.items:
-        draw_item(canvas, item, icons[item.kind.number], 0, x, y, size, False)
+        icon, cell = icons[item.kind.number], item.first
+        if len(item.cells) > 1:
+            draw_item(canvas, item, icon, 0, x, y, size, False)
+        else:  # as most are; a sliding card is drawn at every press
+            canvas.icon(icon, x + cell % ROW * size + margin, y + cell // ROW * size + margin)
 
 
 class BagView:

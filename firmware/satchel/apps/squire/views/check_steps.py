@@ -20,10 +20,11 @@ def step_codes(
     ordered = Bag()  # in which `counted` meets everything in the order of the steps
     ordered.cells, ordered.items = bag.cells, items
     codes: list[int] = []
+    firsts = [item.first for item in items]  # a board compares numbers much faster than items
     at = start = 0
     for part, found, points in counted(ordered, squire):
         if len(found) > 1:
-            start, last = items.index(found[0]), items.index(found[1])
+            start, last = firsts.index(found[0].first), firsts.index(found[1].first)
         else:
             last, at = at, at + 1
             if last and _is_one_step(items[start : last + 1], window):

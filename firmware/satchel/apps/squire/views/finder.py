@@ -23,24 +23,23 @@ _PITCH_X, _PITCH_Y = 42, 27
 
 
 class Finder(Screen):
-    """`data` gives a card's packed face. `use` gets a card, or NEW where one can be taught."""
+    """`use` gets a card, or NEW: without a pack, one can be taught."""
 
     touch_pitch = (0, _PITCH_Y)
 
     def __init__(
-        self,
-        library: "Library",
-        cards: list[int],
-        data: "Callable[[int], list[int]]",
-        use: "Callable[[int], Go | None]",
-        teaches: bool,
+        self, library: "Library", cards: list[int], use: "Callable[[int], Go | None]"
     ) -> None:
         self.library = library
         self.cards = cards
-        self.data = data
         self.use = use
-        self.teaches = teaches
+        self.teaches = not library.pack
         self._show(cards)
+
+    def _face(self, card: int) -> Face:
+        """Sideways."""
+        data = self.library.face_data(card)
+        return Face.unpack(data, self.library.kinds, data[0] % 2)
 
     def _show(self, cards: list[int]) -> "Go":
         self.entries = cards + [NEW] * self.teaches + [BY_ITEM] * (len(self.cards) >= _PAGE)
@@ -56,8 +55,7 @@ class Finder(Screen):
             entry, (x, y) = self.entries[at], self._corner(at)
             canvas.target(x, y, 33, 25, A, at)
             if entry >= 0:
-                face = Face.unpack(self.data(entry), self.library.kinds)
-                draw_face(canvas, face.turned(face.width % 2), self.library.icons, x, y, 8)
+                draw_face(canvas, self._face(entry), self.library.icons, x, y, 8)
             else:
                 canvas.frame(x, y, 33, 25)
                 canvas.icon("plus" if entry == NEW else "search", x + 13, y + 3)
@@ -104,7 +102,7 @@ class Finder(Screen):
         library = self.library
         having: dict[int, list[int]] = {}
         for card in self.cards:
-            for kind in kinds_on(self.data(card)):
+            for kind in kinds_on(library.face_data(card)):
                 having[kind] = having.get(kind, []) + [card]
         rows = [Row(library.kit.say("squire.all_cards"), call(self._show, self.cards))]
         for kind in sorted(having):
@@ -124,9 +122,8 @@ class Finder(Screen):
         """Only the card at the pointer: six would take too long to hear at each move."""
         entry, say = self.entries[self.at], canvas.say
         if entry >= 0:
-            face = Face.unpack(self.data(entry), self.library.kinds)
             name = say("squire.card", entry + (not self.teaches))
-            words = describe_face(self.library, face.turned(face.width % 2), name, True)
+            words = describe_face(self.library, self._face(entry), name, True)
         else:
             words = (
                 say("squire.new" if entry == NEW else "squire.find") + ", " + say("spoken.chosen")

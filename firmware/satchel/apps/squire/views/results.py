@@ -1,7 +1,7 @@
 """The standings of bags that are made of cards. A opens a player's score, and from there its check."""
 
 from satchel.apps.squire.views.screens import view_screens
-from satchel.rules.squire.scoring import PARTS, score
+from satchel.rules.squire.scoring import PARTS, score, winners
 from satchel.ui.buttons import B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import signed
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from satchel.apps.squire.model.catalogue import Catalogue, SquireCard
     from satchel.rules.squire.player import Player
     from satchel.rules.squire.scoring import Score
+    from satchel.shell.kit import Kit
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go, Screen
 
@@ -74,6 +75,17 @@ class Results(BagScores):
             for seat, total in enumerate(self.totals)
         ]
         super().__init__(library.kit.say("squire.compare"), rows)
+
+    def show_winner(self, kit: "Kit", target: int) -> None:
+        """Make these the game's ending. One player alone must reach the `target`."""
+        best = winners(self.totals, target)
+        self.guarded, self.is_over = True, bool(best)
+        if len(self.totals) == 1:
+            self.title = kit.say("game.reached" if best else "game.missed", target)
+        elif len(best) == 1:
+            self.winner = best[0]
+        else:
+            self.title = kit.say("game.shared")
 
     def press(self, button: int) -> "Go | None":
         if button != B:
