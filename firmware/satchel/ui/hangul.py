@@ -30,8 +30,10 @@ def _joined(keys: str) -> str:
     """The one letter that these keys type, or nothing."""
     if len(keys) < 2:
         return keys
-    for at in range(0, len(_COMPOUNDS), 4):
-        keys = keys[:1] + keys[1:].replace(_COMPOUNDS[at : at + 2], _COMPOUNDS[at + 2 : at + 3])
+    for place in (1, 2):  # of the vowel and of the final
+        at = _COMPOUNDS.find(keys[place : place + 2]) if len(keys) > place + 1 else -1
+        if at % 4 == 0:
+            keys = keys[:place] + _COMPOUNDS[at + 2 : at + 3] + keys[place + 2 :]
     initial, vowel = _INITIALS.find(keys[:1]), _VOWELS.find(keys[1:2])
     final = _FINALS.find(keys[2:]) + 1 if keys[2:] else 0
     if initial < 0 or vowel < 0 or len(keys) != 2 + bool(final):
