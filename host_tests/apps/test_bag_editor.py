@@ -199,7 +199,7 @@ def test_a_shift_gives_the_bag_that_typing_without_the_slip_would_have():
             if not wrong or (by == 1 and steps[at] == "row"):
                 continue
             if by == 1 and steps[at] != "skip":
-                wrong.visit(where, True)
+                wrong.start_detour(where, True)
                 assert wrong.put(steps[at])
             else:
                 assert wrong.shift(where, by)

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 STORIES = ("quest", "encounter", "dungeon")
-QUEST, ENCOUNTER, DUNGEON = range(3)
+DUNGEON = 2  # its place among those
 
 
 class Deck:

@@ -30,26 +30,20 @@ class Editor:
     def kinds(self) -> "list[Kind]":
         return self.library.palette()
 
-    def changed(self) -> "Go":
-        raise NotImplementedError
+    if TYPE_CHECKING:  # what each editor gives
 
-    def can_take_back(self) -> bool:
-        raise NotImplementedError
+        def changed(self) -> "Go": ...
+        def can_take_back(self) -> bool: ...
+        def done(self) -> "Go | None": ...
 
-    def take_back(self) -> "Go":
-        """What B does."""
-        raise NotImplementedError
+        def take_back(self) -> "Go":
+            """What B does."""
 
-    def done(self) -> "Go | None":
-        raise NotImplementedError
+        def status(self) -> str:
+            """A few digits for the corner."""
 
-    def status(self) -> str:
-        """A few digits for the corner."""
-        return ""
-
-    def half_done(self, work: bytes) -> bytes:
-        """What to keep over a power cut, given the `work` of a screen on the grid, if one is open."""
-        return b""
+        def half_done(self, work: bytes) -> bytes:
+            """What to keep over a power cut, given the `work` of a screen on the grid, if any."""
 
     def why_full(self) -> str:
         """Why no further item can be added, or nothing if one can."""

@@ -73,7 +73,7 @@ def _put_here(editor: "Editor", cell: int) -> "Go":
     x, y = position(cell)
     is_inside = left <= x < left + width and top <= y
     if is_inside and cell < draft.cursor and any(i.first > cell for i in draft.bag.items):
-        draft.visit(cell)
+        draft.start_detour(cell)
     else:
         draft.cursor, draft.detour = cell, None
     return editor.changed()
@@ -81,7 +81,7 @@ def _put_here(editor: "Editor", cell: int) -> "Go":
 
 def _replace(editor: "Editor", item: "Item") -> "Go":
     if not editor_screens.rearranging.is_just_typed(editor.draft, item):
-        editor.draft.visit(item.first)
+        editor.draft.start_detour(item.first)
     editor.draft.remove(item)
     editor.draft.cursor = item.first
     return editor.changed()
@@ -102,5 +102,5 @@ def _insert(editor: "Editor", cell: int, title: str) -> "Go":
         there = find(cell)
     if not editor.draft.allows(cell):
         return editor.refusal(title)
-    editor.draft.visit(cell, True)
+    editor.draft.start_detour(cell, True)
     return editor.changed()

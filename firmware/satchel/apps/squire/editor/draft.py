@@ -1,8 +1,8 @@
 """A bag, or one card, while it is keyed in: items are typed in reading order, and can be corrected."""
 
 from satchel.apps.squire.editor.screens import editor_screens
-from satchel.apps.squire.model.places import MOST_ITEMS, in_reach
-from satchel.rules.squire.bag import ROW, Bag, Item, cell_at, position, turned
+from satchel.apps.squire.model.places import in_reach
+from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at, position, turned
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from satchel.rules.squire.bag import Kind
 
 
-def _anchored(shape: "Iterable[int]") -> list[int]:
+def anchored(shape: "Iterable[int]") -> list[int]:
     """The shape with its first cell, in reading order, at 0."""
     cells = sorted(shape)
     return [cell - cells[0] for cell in cells]
@@ -19,9 +19,9 @@ def _anchored(shape: "Iterable[int]") -> list[int]:
 
 def _turns(shape: "Iterable[int]") -> list[list[int]]:
     """The shape, then each different quarter turn of it."""
-    turns = [_anchored(shape)]
+    turns = [anchored(shape)]
     while len(turns[0]) > 1:
-        following = _anchored([turned(cell) for cell in turns[-1]])
+        following = anchored([turned(cell) for cell in turns[-1]])
         if following in turns:
             break
         turns.append(following)
@@ -58,8 +58,7 @@ class Draft:
         return bool(self.detour and self.detour[1])
 
     def can_stamp(self) -> bool:
-        has_room = self._inserts() or self._is_free((self.cursor,))
-        return has_room and len(self.bag.items) < MOST_ITEMS
+        return self._inserts() or self._is_free((self.cursor,))
 
     def next_free(self, cell: int) -> int:
         if self.area:
@@ -75,11 +74,9 @@ class Draft:
 
     def left(self) -> int:
         """The column that a row starts in."""
-        if self.area or not self.bag.cells:
-            return 0
-        return min((cell + ROW // 2) % ROW for cell in self.bag.cells) - ROW // 2
+        return 0 if self.area else bounds(self.bag.cells)[0]
 
-    def visit(self, cell: int, inserts: bool = False) -> None:
+    def start_detour(self, cell: int, inserts: bool = False) -> None:
         """Take the cursor to a correction. After one item it returns."""
         self.detour = (self.detour[0] if self.detour else self.cursor, inserts)
         self.cursor = cell
@@ -108,7 +105,7 @@ class Draft:
         """
         shapes = _turns(usual)
         earlier = [item.cells for item in self.bag.items if item.kind.number == kind.number]
-        if earlier and _anchored(earlier[-1]) not in shapes:
+        if earlier and anchored(earlier[-1]) not in shapes:
             shapes = _turns(earlier[-1])
         for shape in shapes:  # noqa: SIM110 - `any` would cost a board's call stack two more
             if self.put(Item(kind, [self.cursor + cell for cell in shape])):

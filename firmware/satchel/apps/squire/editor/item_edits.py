@@ -2,6 +2,7 @@
 
 from satchel.apps.squire.editor.base import LABEL_Y
 from satchel.apps.squire.editor.cell_cursor import CARRY, TRACE, OnGrid
+from satchel.apps.squire.editor.draft import anchored
 from satchel.apps.squire.editor.rearranging import exchange, reshape
 from satchel.apps.squire.model.catalogue import FIRST_KIND, FIRST_PACK_KIND
 from satchel.apps.squire.model.item_codec import each_item, pack_item
@@ -30,8 +31,8 @@ if TYPE_CHECKING:
 class ItemEdit(OnGrid):
     """Works on a copy of one item, which A puts in its place."""
 
-    hint = ""
-    tag = 0
+    hint: str
+    tag: int
 
     def __init__(self, editor: "Editor", item: Item) -> None:
         """An `item` that is not in the bag yet is added to it."""
@@ -50,12 +51,12 @@ class ItemEdit(OnGrid):
         canvas.text(canvas.say(self.hint), 1, LABEL_Y)
         footer(canvas, "ui.done", arrows="arrows")
 
-    def step(self, by: int) -> None:
-        raise NotImplementedError
+    if TYPE_CHECKING:  # what each edit gives
 
-    def apply(self) -> bool:
-        """Change the draft, if there is room."""
-        raise NotImplementedError
+        def step(self, by: int) -> None: ...
+
+        def apply(self) -> bool:
+            """Change the draft, if there is room."""
 
     def press(self, button: int) -> "Go | None":
         if button == B:
@@ -147,8 +148,7 @@ def resume_edit(editor: "Editor", tag: int, cell: int, reader: Reader) -> ItemEd
 
 def keep_shape(library: "Library", kind: "Kind", cells: "Iterable[int]") -> None:
     """Make a drawn shape the kind's usual one. It is saved after the next frame."""
-    shape = sorted(cells)
-    shape = [cell - shape[0] for cell in shape]
+    shape = anchored(cells)
     if shape == library.shapes.get(kind.number, [0]):
         return
     library.shapes[kind.number] = shape

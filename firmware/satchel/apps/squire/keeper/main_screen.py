@@ -2,7 +2,7 @@
 
 from satchel.apps.squire.keeper.mode import BAGS
 from satchel.apps.squire.views.bag_view import draw_face
-from satchel.apps.squire.views.describe_cards import describe_face
+from satchel.apps.squire.views.describe_cards import describe_face, describe_number
 from satchel.apps.squire.views.summary import TOTAL_X, Summary
 from satchel.ui.buttons import DOWN, UP, A, B
 from satchel.ui.canvas import MIDDLE, WIDTH
@@ -27,7 +27,7 @@ class KeeperScreen(Summary):
         return bytes((BAGS,)) if self.keeper.is_over else b""
 
     def draw_panel(self, canvas: "Canvas", total: int) -> None:
-        way, card = self.keeper.travelled or ("", -1)
+        way, card = self.keeper.last_step or ("", -1)
         violations = self.players[self.seat].violations
         self.goal = (
             canvas.say("squire.violation") if violations else way and canvas.say("ui." + way)
@@ -39,7 +39,7 @@ class KeeperScreen(Summary):
         draw_face(canvas, face.turned(face.width % 2), self.library.icons, WIDTH - 35, 13, 8)
         canvas.icon(way, WIDTH - 44, 22)
         if canvas.describes:
-            name = canvas.say("squire.card", card + bool(self.library.pack))
+            name = describe_number(self.library, card)
             canvas.describe("%s: %s" % (canvas.say("ui." + way), name), TOTAL_X, 13)
         canvas.text(str(total), TOTAL_X + 5, 40, MIDDLE, font=canvas.bold)
 
@@ -48,7 +48,7 @@ class KeeperScreen(Summary):
 
     def press(self, button: int) -> "Go | None":
         keeper = self.keeper
-        keeper.travelled = None
+        keeper.last_step = None
         if button == A:
             return keeper.find_card()
         if button == B:
@@ -64,9 +64,9 @@ class KeeperScreen(Summary):
         return None
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":
-        parts, card = super().describe_parts(canvas), (self.keeper.travelled or ("", -1))[1]
+        parts, card = super().describe_parts(canvas), (self.keeper.last_step or ("", -1))[1]
         if card >= 0:
-            name = canvas.say("squire.card", card + bool(self.library.pack))
+            name = describe_number(self.library, card)
             words = describe_face(self.library, self.keeper.face(card), name)
             parts.insert(1, (parts[0][0], words))
         return parts

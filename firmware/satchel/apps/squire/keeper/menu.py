@@ -34,7 +34,7 @@ def keeper_options(keeper: "Keeper") -> list[Row]:
 
 
 def _end(keeper: "Keeper") -> "Go":
-    keeper.is_over, keeper.travelled = True, None
+    keeper.is_over, keeper.last_step = True, None
     return keeper.decided()
 
 
@@ -42,7 +42,7 @@ def squires_for_player(keeper: "Keeper") -> "Menu":
     seat = keeper.seat
 
     def use(squire_card: "SquireCard") -> "Go":
-        keeper.travelled = None
+        keeper.last_step = None
         if squire_card.ref == keeper.squire_cards[seat].ref:
             return RESTART
         keeper.squire_cards[seat], keeper.players[seat].squire = squire_card, squire_card.squire

@@ -36,7 +36,7 @@ class Keeper(Table):
     players: list[Player]
     seat: int  # the player shown
     is_over = False  # the players have ended the game
-    travelled: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
+    last_step: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
     editor: "CardEditor | None" = None  # while a card is taught
 
     def dump(self) -> list[bytes]:
@@ -78,7 +78,7 @@ class Keeper(Table):
         return Face.unpack(self.library.face_data(card), self.library.kinds)
 
     def setup_screen(self) -> "Screen":
-        self.travelled = None
+        self.last_step = None
         return screens.setup.KeeperSetup(self)
 
     def form_screens(self, name: str) -> "list[Screen]":
@@ -109,10 +109,10 @@ class Keeper(Table):
         return Only(screens.ending.results(self))
 
     def undo(self) -> "Go":
-        return screens.restoring.travel(self, "undo", super().undo)
+        return screens.restoring.take_step(self, "undo", super().undo)
 
     def redo(self) -> "Go":
-        return screens.restoring.travel(self, "redo", super().redo)
+        return screens.restoring.take_step(self, "redo", super().redo)
 
     def history(self) -> "list[Row]":
         return self.editor.history() if self.editor else super().history()

@@ -1,6 +1,6 @@
 """Makes the scorekeeper's players from a journal's fields: on opening, and for Undo and Redo."""
 
-from satchel.apps.squire.model.keeper_bags import cards_of, load, seated
+from satchel.apps.squire.model.keeper_bags import cards_of, load, make_players
 from satchel.apps.squire.model.keeper_record import SHOWN
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.places import expect
@@ -25,11 +25,11 @@ def restore(keeper: "Keeper", state: list[bytes]) -> None:
         expect(deck == keeper.library.reference() and len(saved) == len(keeper.players))
     else:
         keeper.library, keeper.players = Library.find(keeper.kit, deck), []
-    keeper.squire_cards, keeper.players = seated(keeper.library, saved, keeper.players)
+    keeper.squire_cards, keeper.players = make_players(keeper.library, saved, keeper.players)
     keeper.kit.later(lambda: [player.bag for player in keeper.players])  # those that are not shown
 
 
-def travel(keeper: "Keeper", way: str, step: "Callable[[], Go]") -> "Go":
+def take_step(keeper: "Keeper", way: str, step: "Callable[[], Go]") -> "Go":
     """Take the step, and turn to the player whose card or squire it changes."""
     kit, may_lack_cards = keeper.kit, way == "redo" and not keeper.library.pack
     if may_lack_cards and (gone := kit.records.guard(keeper.record, lambda: _gone_on_redo(keeper))):
@@ -37,10 +37,10 @@ def travel(keeper: "Keeper", way: str, step: "Callable[[], Go]") -> "Go":
     refs = [squire_card.ref for squire_card in keeper.squire_cards]
     bags = [list(player.laid) for player in keeper.players]
     go = step()
-    keeper.travelled = (way, -1)
+    keeper.last_step = (way, -1)
     for seat, player in enumerate(keeper.players):
         if player.laid != bags[seat]:
-            keeper.travelled = (way, max(player.laid, bags[seat], key=len)[-1][0])
+            keeper.last_step = (way, max(player.laid, bags[seat], key=len)[-1][0])
             keeper.show(seat)
         if keeper.squire_cards[seat].ref != refs[seat]:
             keeper.show(seat)

@@ -25,7 +25,7 @@ def cards_of(players: "list[SavedPlayer]") -> list[int]:
     return [card for _, laid in players for card, _, _ in laid]
 
 
-def seated(
+def make_players(
     library: "Library", saved: "list[SavedPlayer]", known: list[Player]
 ) -> "tuple[list[SquireCard], list[Player]]":
     """The `known` players stay, with what is right of their bags."""

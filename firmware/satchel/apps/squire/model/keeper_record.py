@@ -13,9 +13,7 @@ MOST_PLAYERS = 4
 SHOWN = 1  # the field of the player shown; a 1 follows once the game has been ended
 
 
-def dump(
-    deck: bytes, seat: int, players: "list[SavedPlayer]", is_over: bool = False
-) -> list[bytes]:
+def dump(deck: bytes, seat: int, players: "list[SavedPlayer]", is_over: bool) -> list[bytes]:
     state = [deck, bytes([seat] + [1] * is_over)]
     for squire_card, laid in players:
         state += [squire_card, pack_laid(laid)]

@@ -40,12 +40,9 @@ class Library(Catalogue):
         """The library of another pack, or of none, with the same My deck."""
         return Library(self.kit, pack_id, stamp, self.record)
 
-    def for_save(self, reference: bytes) -> "Library":
-        """As `for_pack`, from what `reference` gave."""
-        return Library.find(self.kit, reference, self.record)
-
     @staticmethod
     def find(kit: "Kit", reference: bytes, record: "DeckRecord | None" = None) -> "Library":
+        """From what `reference` gave."""
         pack_id, stamp = read_reference(reference)
         return Library(kit, pack_id, stamp, record)
 

@@ -1,7 +1,8 @@
 """What the saved bags take from My deck, and what they score with it as it is now."""
 
 from satchel.apps.squire.model import keeper_record
-from satchel.apps.squire.model.keeper_bags import cards_of, load, seated
+from satchel.apps.squire.model.keeper_bags import cards_of, load, make_players
+from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.sitting import Sitting
 from satchel.apps.squire.model.sitting_scores import seat_points
 from satchel.rules.squire.scoring import score
@@ -14,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from satchel.apps.squire.model.library import Library
     from satchel.rules.squire.player import Violation
     from satchel.shell.kit import Kit
     from satchel.store.records import Records
@@ -43,7 +43,7 @@ class Usage:
 
     def _add_keeper(self, library: "Library", journal: Journal) -> None:
         for seat, saved in enumerate(load(journal.state)[2]):
-            (squire_card,), (player,) = seated(library, [saved], [])  # one bag at a time
+            (squire_card,), (player,) = make_players(library, [saved], [])  # one bag at a time
             self.squires.add(squire_card.number())
             total = score(player.bag, squire_card.squire)["total"]
             name = _name(library.kit, journal, seat)
@@ -67,7 +67,8 @@ def _read_save(library: "Library", record: str, use: "Callable[[Library, Journal
     def read(data: bytes) -> None:
         journal = Journal.decode(data)
         deck = journal.state[0]
-        use(library if deck == library.reference() else library.for_save(deck), journal)
+        is_open = deck == library.reference()
+        use(library if is_open else Library.find(library.kit, deck, library.record), journal)
 
     try:
         library.kit.records.load(record, read)

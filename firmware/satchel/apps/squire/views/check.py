@@ -50,6 +50,9 @@ class Check(Screen):
         count = 1 if self.part(at) in _OF_TWO else len(self.counted(at))
         return count * ((self.steps[at] & 255) - 128)
 
+    def _so_far(self) -> int:
+        return sum([self.points(at) for at in range(self.at + 1)])
+
     def tick(self) -> "Go":
         self._blinks -= 1
         self.wait = _BLINK_MS if self._blinks else None
@@ -74,8 +77,7 @@ class Check(Screen):
                 canvas.describe(self.library.kind_name(item.kind), _PANEL + index, 14)
         canvas.text("·" if is_pair else "×%d" % len(items), _PANEL + 19, 14)
         canvas.text(signed(self.points(self.at)), middle, 26, MIDDLE, font=canvas.bold)
-        so_far = sum([self.points(at) for at in range(self.at + 1)])
-        canvas.text("= %d" % so_far, middle, 40, MIDDLE)
+        canvas.text("= %d" % self._so_far(), middle, 40, MIDDLE)
         canvas.fill(_PANEL, 51, (WIDTH - _PANEL) * (self.at + 1) // len(self.steps), 1)
         verb = "ui.done" if self.at == len(self.steps) - 1 else "ui.next"
         canvas.icon("A", _PANEL, 54)
@@ -97,5 +99,4 @@ class Check(Screen):
         return None
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":
-        so_far = sum([self.points(at) for at in range(self.at + 1)])
-        return [((_PANEL, 40, WIDTH, 1), canvas.say("spoken.total", so_far))]
+        return [((_PANEL, 40, WIDTH, 1), canvas.say("spoken.total", self._so_far()))]

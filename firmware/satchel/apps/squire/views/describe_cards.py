@@ -37,6 +37,11 @@ def describe_items(library: "Catalogue", items: "Iterable[Item]", within: "Itera
     return "; ".join(words) or say("spoken.no_items")
 
 
+def describe_number(library: "Catalogue", card: int) -> str:
+    """A pack's cards count from 0, and My deck's from 1."""
+    return library.kit.say("squire.card", card + bool(library.pack))
+
+
 def describe_face(library: "Catalogue", face: "Face", name: str, is_chosen: bool = False) -> str:
     name += ", " + library.kit.say("spoken.chosen") if is_chosen else ""
     return "%s: %s" % (name, describe_items(library, face.items, face.area))

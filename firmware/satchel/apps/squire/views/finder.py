@@ -2,7 +2,7 @@
 
 from satchel.apps.squire.model.my_deck import BY_ITEM, NEW, kinds_on
 from satchel.apps.squire.views.bag_view import draw_face
-from satchel.apps.squire.views.describe_cards import describe_face
+from satchel.apps.squire.views.describe_cards import describe_face, describe_number
 from satchel.rules.squire.cards import Face
 from satchel.ui.buttons import ARROWS, LEFT, UP, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
@@ -79,7 +79,7 @@ class Finder(Screen):
         canvas.icon("pointer", x - 6, y + 9)
         entry = self.entries[self.at]
         if entry >= 0 and canvas.describes:
-            canvas.describe(canvas.say("squire.card", entry + (not self.teaches)), 0, 0)
+            canvas.describe(describe_number(self.library, entry), 0, 0)
 
     def press(self, button: int) -> "Go | None":
         if button == B:
@@ -122,7 +122,7 @@ class Finder(Screen):
         """Only the card at the pointer: six would take too long to hear at each move."""
         entry, say = self.entries[self.at], canvas.say
         if entry >= 0:
-            name = say("squire.card", entry + (not self.teaches))
+            name = describe_number(self.library, entry)
             words = describe_face(self.library, self._face(entry), name, True)
         else:
             words = (
