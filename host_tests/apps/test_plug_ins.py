@@ -244,3 +244,9 @@ def test_farkle_fits_the_screen_and_plays_the_same_on_micropython(language, tmp_
     apps = load_apps([EXAMPLES / "farkle"])
     write_build(build(load_board("pico"), "micropython", apps=apps), tmp_path)
     interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path, guide, 0))
+
+
+def test_a_records_name_that_no_backup_could_hold_fails_the_apps_test(tmp_path):
+    tester = AppTester(rogue(tmp_path, "self.kit.records.save('best score', b'7')"))
+    with pytest.raises(ValueError, match="'rogue-best score': a record's name is"):
+        tester.press("A")

@@ -16,7 +16,7 @@ from satchel.remote.layout import ASSETS, FORMAT
 from satchel.shell.verify import MemoryStorage
 from satchel.store.records import seal
 from satchel_tools import people
-from satchel_tools.apps.plug_ins import load_apps
+from satchel_tools.apps.plug_ins import load_apps, zipped
 from satchel_tools.boards.build import build
 from satchel_tools.boards.bundles import BUNDLES
 from satchel_tools.boards.profile import load_board
@@ -297,14 +297,15 @@ def test_an_update_that_would_lose_something_writes_nothing(before, options, wor
 @slow
 def test_a_backup_is_the_command_lines_and_a_restore_can_be_put_back(connected, farm, tmp_path):
     packs = kept.as_files([kept.SharedPack.load(str(farm()))])
-    board, page, cable = connected(built() | as_saves(USUAL) | packs)
+    app = {"plug-ins/hello.zip": zipped(*load_apps([EXAMPLES / "hello"]))}
+    board, page, cable = connected(built() | as_saves(USUAL) | packs | app)
     ours = downloaded(page, button(page, "Download a backup"))
     outcome(page)
     cable.power_off()
     with board.plugged_in() as port:
         output("backup", theirs := tmp_path / "theirs.json", "--port", port)
     assert read_contents(ours) == read_contents(theirs)
-    assert read_contents(ours)[0] == USUAL
+    assert (read_contents(ours).records, list(read_contents(ours).apps)) == (USUAL, ["hello"])
 
     give(page, "Restore a backup", BACKUPS / "good.json")
     expect(page.get_by_role("dialog")).to_contain_text("(dungeon)")

@@ -287,7 +287,6 @@ def test_a_pack_that_came_as_a_link_goes_on_as_a_file_and_a_link(new_page, addre
     file = downloaded(page, page.get_by_role("button", name="Save as a file"))
     assert "Added 'every-key'" in output("packs", "add", file, "--data", tmp_path / "data")
     assert "there already" in output("packs", "add", EVERY_KEY, "--data", tmp_path / "data")
-    assert "without its source" in refusal("balance", file)
     page.get_by_role("button", name="Link").click()
     friend.goto(page.get_by_role("textbox", name="Link").input_value())
     accept(friend)

@@ -3,10 +3,8 @@
 import json
 
 from satchel.page.requests import answer
-from satchel.shell.kit import Kit
 from satchel.shell.verify import MemoryStorage
-from satchel_tools.content.bundle import stock_bundle
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 from support.thumb import strokes_for
 
 SWORD, SCROLL, COIN, RING, SKULL = 2, 6, 9, 10, 17
@@ -19,7 +17,7 @@ class Page:
         self.storage = storage or MemoryStorage()
 
     def reply(self, *request):
-        return json.loads(answer(Kit(HostPort(stock_bundle(), self.storage)), json.dumps(request)))
+        return json.loads(answer(stock_kit(self.storage), json.dumps(request)))
 
     def own(self, *request):
         return self.reply("own", *request)["result"]

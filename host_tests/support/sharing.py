@@ -9,11 +9,10 @@ from random import Random
 
 from satchel.page.packs import as_stored
 from satchel.shell.verify import MemoryStorage
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.packs import load_pack
 from satchel_tools.packs.shared_file import MAGIC, deflated
 from satchel_tools.sharing.compiled import compiled
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 from support import EXAMPLES
 from support.fuzz import crash_in
 
@@ -51,7 +50,7 @@ def as_file(path, document):
 
 def on_the_page(pack):
     """The files that the page makes of a pack that 1.1 kept: none if it is refused."""
-    name, file = as_stored(HostPort(stock_bundle(), MemoryStorage()), "", pack)
+    name, file = as_stored(stock_kit().port, "", pack)
     return MemoryStorage({name: file} if name else {})
 
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 import serial
 
+from satchel.remote.layout import OWN_PROFILE
 from satchel.remote.repl import ReplTarget
 from satchel.store.records import seal
 from satchel_tools import InputError
-from satchel_tools.boards import bootsel, finding
+from satchel_tools.boards import bootsel, discovery
 from satchel_tools.boards.build import build
 from satchel_tools.boards.bundles import BUNDLES
 from satchel_tools.boards.drive import DriveTarget
@@ -33,11 +34,11 @@ BANNER = "Adafruit CircuitPython 9.2.8 on 2025-05-28; MacroPad\nBoard ID:adafrui
 @pytest.fixture(autouse=True)
 def plugged(monkeypatch):
     """No test looks at this computer's real ports and drives."""
-    found = finding.Plugged()
+    found = discovery.Plugged()
     monkeypatch.setattr(
-        finding,
+        discovery,
         "plugged",
-        lambda: finding.Plugged(dict(found.ports), list(found.drives), list(found.bootloaders)),
+        lambda: discovery.Plugged(dict(found.ports), list(found.drives), list(found.bootloaders)),
     )
     return found
 
@@ -377,6 +378,30 @@ def test_a_profile_takes_the_inner_pins_of_the_pico_that_it_is_on(drive, tmp_pat
     assert "Did you mean 'pico-w'" in refusal("build", "--module", "picow", "--out", tmp_path)
 
 
+@pytest.mark.parametrize(("name", "shown"), [("Mina's", "Mina's"), ("pico", "my-pico")])
+def test_a_profile_of_the_owners_is_remembered_until_another_is_given(name, shown, drive, write):
+    (drive / "boot_out.txt").write_text(
+        BANNER.replace("adafruit_macropad_rp2040", "raspberry_pi_pico")
+    )
+    mine = write(f"{name}.toml", 'like = "pico-sh1106"\nbuzzer = 20')
+    output("flash", "--drive", drive, "--board", mine)
+    mine.unlink()
+    assert re.search(f"(?s)for '{shown}'.*\n0 of ", output("flash", "--drive", drive))
+    assert b"BUZZER = 20" in listing(drive)["satchel_board.py"]
+    (drive / OWN_PROFILE).write_text("{")
+    assert f"own profile '{shown}'" in refusal("flash", "--drive", drive)
+    output("flash", "--drive", drive, "--board", "pico-spi")
+    assert OWN_PROFILE not in listing(drive)
+
+
+def test_micropython_remembers_a_profile_of_the_owners_too(write, tmp_path):
+    files = build(load_board(str(write("mine.toml", 'like = "pico"\nbuzzer = 20'))), "micropython")
+    board = PretendBoard(tmp_path / "disk", files)
+    with board.plugged_in() as port:
+        assert "installing for 'mine'" in output("flash", "--port", port)
+    assert board.files() == files
+
+
 def test_a_report_is_written_even_without_a_board_and_replaces_no_other_file(write, tmp_path):
     assert "data cable" in refusal("doctor", "--report", tmp_path / "report.txt")
     assert "could not be examined" in (tmp_path / "report.txt").read_text("utf-8")
@@ -457,7 +482,7 @@ def test_no_board_and_two_boards(plugged, tmp_path):
     assert "no board there" in refusal("flash", "--port", tmp_path / "none")
     plugged.ports.update({"one": "1", "two": "2"})
     assert "one, two. Choose one with --port" in refusal("flash")
-    assert [finding.find_port(name) for name in ("id:2", "a1", "port:x")] == [
+    assert [discovery.find_port(name) for name in ("id:2", "a1", "port:x")] == [
         "two",
         "/dev/ttyACM1",
         "x",

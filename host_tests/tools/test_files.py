@@ -57,9 +57,8 @@ def test_packs_and_profiles_open_in_any_form_of_unicode(name, write):
     pack = read_pack(write("a.toml", save(LAIR.read_text("utf-8"))))
     assert (pack.data, pack.texts("ko")) == (read_pack(LAIR).data, read_pack(LAIR).texts("ko"))
     profile = "# 내 보드\n" + (ROOT / "boards" / "pico.toml").read_text()
-    assert (
-        load_board(str(write("pico.toml", save(profile)))).source() == load_board("pico").source()
-    )
+    own = load_board(str(write("mine.toml", save(profile))))
+    assert own.source().replace("'mine'", "'pico'") == load_board("pico").source()
 
 
 @pytest.mark.parametrize(

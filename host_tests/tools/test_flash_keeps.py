@@ -9,16 +9,20 @@ import pytest
 from satchel.assets import id_of
 from satchel.remote.layout import ASSETS, FORMAT
 from satchel.shell.verify import MemoryStorage
-from satchel_tools.boards import finding
+from satchel.store.records import seal
+from satchel_tools.apps.plug_ins import load_apps
+from satchel_tools.boards import discovery
 from satchel_tools.boards.build import build
 from satchel_tools.boards.profile import load_board
 from satchel_tools.content.bundle import bundle
-from satchel_tools.files.backup_file import read_backup
+from satchel_tools.files.backup_file import read_backup, write_backup
+from satchel_tools.packs import read_pack, stock_pack
 from satchel_tools.sharing.kept import listing
 from satchel_tools.sim.folder import PackFolder
 from satchel_tools.sim.player import Player
 from satchel_tools.sim.port import HostPort
 from satchel_tools.sim.routines.dungeon import dungeon_table
+from satchel_tools.sim.routines.tracker import open_set_up, start_tracker, tracker_table
 from support import EXAMPLES, ROOT
 from support.command import output, refusal
 from support.looking import Looking
@@ -31,7 +35,7 @@ HELLO = EXAMPLES / "hello"
 
 @pytest.fixture
 def drive(tmp_path, monkeypatch):
-    monkeypatch.setattr(finding, "plugged", finding.Plugged)  # not this computer's ports
+    monkeypatch.setattr(discovery, "plugged", discovery.Plugged)  # not this computer's ports
     (drive := tmp_path / "CIRCUITPY").mkdir()
     (drive / "boot_out.txt").write_text("CircuitPython 9.2.8\nBoard ID:raspberry_pi_pico\n")
     return drive
@@ -118,6 +122,62 @@ def test_a_pack_that_cannot_be_carried_over_is_given_again_or_dropped(answer, pa
     assert "The pack 'farm' cannot be kept" in refusal("flash", "--drive", drive)
     output("flash", "--drive", drive, *answer)
     assert packs_on(drive) == packs
+
+
+def assets_of_1_1(files):
+    """In one bucket."""
+    start = at = 18 + sum(len(name) + 14 for name in files)
+    lines = b""
+    for name, data in files.items():
+        lines += b"\n%b=%06x%06x" % (name.encode(), at, len(data))
+        at += len(data)
+    return b"%06x%06x%06x" % (1, 18, start) + lines + b"".join(files.values())
+
+
+@pytest.mark.parametrize("taken", ["first-to", "commander", "hearts", "bidding", "categories"])
+def test_an_earlier_pack_hides_no_new_built_in_one_of_its_id(taken, drive, write):
+    farm = (PACKS / "farm-a.toml").read_text("utf-8").replace('"farm"', f'"{taken}"')
+    mine = read_pack(write("mine.toml", farm))
+    files = {f"en/pack-{taken}.{name}": text.encode() for name, text in mine.texts("en").items()}
+    (drive / ASSETS).parent.mkdir(parents=True)
+    (drive / ASSETS).write_bytes(
+        assets_of_1_1(files | {f"packs/{taken}.json": json.dumps(mine.data).encode()})
+    )
+    output("flash", "--drive", drive)
+    for pack_id, pack in ((taken, mine), (f"built-in-{taken}", stock_pack(taken))):
+        guide = Looking(language="ko")
+        guide.port.packs = PackFolder(drive)
+        guide.power_cycle()
+        open_set_up(guide, pack_id)
+        start_tracker(guide)
+        preset = tracker_table(guide).preset
+        assert (preset.text("name"), preset.stamp) == (pack.texts("ko")["name"], pack.data["stamp"])
+
+
+def test_a_backup_carries_an_app_and_its_records_to_a_new_board(tmp_path):
+    saves = {"saves/hello": seal(b"game"), "saves/hello-HighScore": seal(b"7")}
+    files = build(load_board("pico"), "micropython", apps=load_apps([HELLO])) | saves
+    with PretendBoard(tmp_path / "old", files).plugged_in() as port:
+        assert "the apps 'hello'" in output("backup", file := tmp_path / "b.json", "--port", port)
+    board = PretendBoard(tmp_path / "new", build(load_board("pico"), "micropython"))
+    with board.plugged_in() as port:
+        assert "Run satchel flash" in output("restore", file, "--port", port)
+    with board.plugged_in() as port:
+        assert "Apps: hello." in output("flash", "--port", port)
+    assert board.files() == files
+    sim = ["--data", tmp_path / "sim"]
+    assert "stay in the file" in output("restore", file, *sim)
+    assert "kept as" in output("backup", file, *sim), "the only copy of the app"
+    assert sorted(read_backup(file)) == ["hello", "hello-HighScore"]
+
+
+def test_a_damaged_app_in_a_backup_is_named_and_can_be_skipped(tmp_path):
+    write_backup(file := tmp_path / "b.json", {"hello": seal(b"game")}, {}, {"hello": b"PK"})
+    sim = ["--data", tmp_path / "sim"]
+    assert "the app 'hello' is damaged" in refusal("restore", file, *sim)
+    assert "Restored 1 records: hello." in output("restore", file, *sim, "--skip-damaged")
+    write_backup(file, {"hello": seal(b"game")}, {}, {"../hello": b"PK"})
+    assert "not the name of an app" in refusal("restore", file, *sim)
 
 
 def test_a_board_takes_packs_with_no_new_build_and_a_backup_carries_them(tmp_path):

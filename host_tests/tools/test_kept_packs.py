@@ -205,3 +205,12 @@ def test_a_board_draws_a_packs_own_letters_and_icons_as_the_simulator_does(write
     guide.press("A A")
     interpreter.prepare(tmp_path / "board", packs=[pack])
     interpreter.assert_same_frames(guide, interpreter.repeat(tmp_path / "board", guide, 0))
+
+
+def test_adding_a_pack_says_that_it_replaces_a_built_in_one(data):
+    assert "in place of the built-in one" in output("packs", "add", "commander", *data)
+    assert "built-in" not in output("packs", "add", PACKS / "dungeon-named-party.toml", *data)
+
+
+def test_a_pack_pasted_with_its_code_fence_is_told_so(write):
+    assert "start with ```" in refusal("check", write("a.toml", f"```toml\n{LAIR}```\n"))

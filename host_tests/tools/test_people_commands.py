@@ -29,6 +29,17 @@ def test_a_name_is_trimmed_and_composed(data):
     assert output("people", "add", " Zoe\u0308\u00a0", *data) == "Added Zoë (ghost).\n"
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [["Al,", "Mary", "Jo"], ["Al, Mary;Jo,"], ["Al\r\nMary\r\n\r\nJo\r\n"], ["Al\tMary，Jo"]],
+)
+def test_names_may_be_typed_or_pasted_as_a_list(typed, data):
+    output("people", "add", *typed, *data)
+    assert listed(data) == ["Mina", "민수", "Al", "Mary", "Jo"]
+    output("people", "remove", *typed, *data)
+    assert listed(data) == ["Mina", "민수"]
+
+
 def test_one_refused_name_adds_nobody(data):
     assert "That name is taken" in refusal("people", "add", "Al", "MINA", *data)
     assert "no 😀 (U+1F600)" in refusal("people", "add", "Al😀", *data)

@@ -11,13 +11,15 @@ from satchel.shell.verify import MemoryStorage
 from satchel.store.journal import Journal
 from satchel.store.records import SPARE_COPY, VERSION, seal, unseal
 from satchel_tools import InputError
-from satchel_tools.boards import drive_copy, finding, link
+from satchel_tools.boards import discovery, drive_copy, flash, link
 from satchel_tools.boards.backup import everything, replace_all
 from satchel_tools.boards.blocking import awaited, wait
 from satchel_tools.files.backup_file import read_backup, write_backup
-from satchel_tools.sim.folder import FolderStorage, claim_folder
+from satchel_tools.sharing.kept import listing
+from satchel_tools.sim.folder import FolderStorage, PackFolder, claim_folder
 from support.command import output, refusal
 from support.disks import LittlefsDisk
+from support.sharing import PACKS, SCORE_FOR_SHEEP
 from support.storage import UID, CircuitPythonLink, records_of
 
 GOOD, USUAL = records_of("good"), records_of("usual-store")
@@ -178,9 +180,9 @@ def board(tmp_path, monkeypatch):
     other = tmp_path / "OTHER"
     other.mkdir()
     (other / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8\nUID:FF\n")
-    plugged = finding.Plugged({board.port: UID.hex()}, [other, board.drive])
-    monkeypatch.setattr(finding, "plugged", lambda: plugged)
-    for module in (link, drive_copy):
+    plugged = discovery.Plugged({board.port: UID.hex()}, [other, board.drive])
+    monkeypatch.setattr(discovery, "plugged", lambda: plugged)
+    for module in (link, drive_copy, flash):
         monkeypatch.setattr(module, "connect", lambda port: contextlib.nullcontext(board))
     return board
 
@@ -271,6 +273,43 @@ def test_firmware_that_forgets_a_loss_has_any_other_copy_kept(board, monkeypatch
     write_backup(board.drive / SPARE_COPY, other := USUAL | {"deck": seal(b"taught")})
     drive_copy.copy_before_flash(board.drive, None)
     assert read_backup(board.drive / "satchel-saves.old.json") == other
+
+
+def earlier_versions(board):
+    return [len(pack.earlier) for pack in listing(PackFolder(board.drive))]
+
+
+@pytest.mark.parametrize("is_played", [False, True])
+def test_flash_on_circuitpython_keeps_an_earlier_version_only_for_a_game(
+    is_played, board, tmp_path
+):
+    output("packs", "add", farm := PACKS / "farm-a.toml")
+    if is_played:
+        options = ["--pack", farm, "--open", "tracker", "--keys", SCORE_FOR_SHEEP]
+        output("sim", "--data", tmp_path / "sim", *options)
+        NvmLog(board.nvm).rewrite(stored(tmp_path / "sim"))
+    output("flash", "--drive", board.drive, "--pack", PACKS / "farm-b.toml")
+    assert earlier_versions(board) == [is_played]
+
+
+@pytest.mark.parametrize("command", [("flash", "--port", "COM9", "--pack"), ("packs", "add")])
+def test_earlier_versions_stay_while_lost_saves_are_on_offer(command, board):
+    output("packs", "add", PACKS / "farm-a.toml")
+    lose_the_nvm(board)
+    output(*command, PACKS / "farm-b.toml")
+    assert earlier_versions(board) == [1]
+
+
+def test_flash_never_joins_one_boards_port_to_anothers_drive(board, tmp_path):
+    discovery.plugged().drives.remove(board.drive)
+    assert "Mount its CIRCUITPY drive" in refusal("flash", "--port", board.port)
+    (tmp_path / "OTHER" / "satchel").mkdir()
+    note, records = drive_copy.copy_before_flash(tmp_path / "OTHER", board.port)
+    assert ("another board's port" in note, records) == (True, None)
+    assert sorted(path.name for path in (tmp_path / "OTHER").iterdir()) == [
+        "boot_out.txt",
+        "satchel",
+    ]
 
 
 def test_a_deck_of_nonsense_is_refused(data, backup, tmp_path):

@@ -6,7 +6,7 @@ from satchel.ports.circuitpython.nvm_delta import MIRROR
 from satchel.ports.circuitpython.nvm_log import NvmLog, mirrored_log
 from satchel.store.records import seal
 from satchel_tools import InputError
-from satchel_tools.boards import finding, flash
+from satchel_tools.boards import discovery, flash
 from satchel_tools.boards.backup import BoardStorage, everything, replace_all
 from satchel_tools.boards.drive_copy import leave_copy
 from satchel_tools.boards.mirror_files import BOOT_LINES
@@ -19,8 +19,8 @@ GOOD, USUAL = records_of("good"), records_of("usual-store")
 
 @pytest.fixture(autouse=True)
 def plugged(monkeypatch):
-    monkeypatch.setattr(finding, "plugged", lambda: found)
-    found = finding.Plugged()
+    monkeypatch.setattr(discovery, "plugged", lambda: found)
+    found = discovery.Plugged()
     return found
 
 

@@ -12,14 +12,11 @@ from PIL import Image
 from satchel.gadget import Gadget
 from satchel.packs.pictures import icon_asset
 from satchel.packs.received import CheckedPack
-from satchel.shell.kit import Kit
-from satchel.shell.verify import MemoryStorage
 from satchel_tools.content import fonts
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.packs import STOCK, load_pack
 from satchel_tools.packs.shared_file import MAGIC, read_shared
 from satchel_tools.sharing.compiled import compiled
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 from support import EXAMPLES
 from support.command import as_json, output, refusal
 from support.dungeon_packs import random_pack
@@ -44,7 +41,7 @@ def rare(write):
 
 
 def kit_with(files):
-    return Kit(HostPort(stock_bundle(), MemoryStorage(), packs=files))
+    return stock_kit(packs=files)
 
 
 @pytest.mark.parametrize("name", [*STOCK, EVERY_KEY, TWO_CARDS], ids=lambda name: str(name)[-15:])
@@ -88,6 +85,19 @@ def test_commands_take_the_file_for_the_pack():
     assert "good" in output("check", "sent")
 
 
+@pytest.mark.parametrize("name", [EVERY_KEY, TWO_CARDS, "yacht"])
+def test_a_pack_that_came_as_a_link_is_checked_without_its_source(name, tmp_path):
+    file = as_file(tmp_path / "link.satchel", pack := shared(name))
+    assert output("check", file).split(": ", 1)[1] == output("check", name).split(": ", 1)[1]
+    pack["data"]["extra"] = 1
+    assert "cannot open this pack" in refusal("check", as_file(file, pack))
+
+
+def test_a_pack_that_came_as_a_link_is_balanced_as_its_source_is(tmp_path):
+    file = as_file(tmp_path / "link.satchel", shared(EVERY_KEY))
+    assert as_json("balance", file, "--games", 5) == as_json("balance", EVERY_KEY, "--games", 5)
+
+
 def test_the_link_and_its_qr_code_carry_the_pack(tmp_path):
     link = output("share", "goblins-lair", "--url", SITE + "#old").split()[-1]
     site, code = link.split("#pack=")
@@ -99,6 +109,7 @@ def test_the_link_and_its_qr_code_carry_the_pack(tmp_path):
 
 
 def test_a_pack_too_large_for_a_code_or_a_link_says_so(tmp_path):
+    output("share", "yacht", "--url", SITE, "-o", "odd-jobs.satchel")  # its code must not stay
     said = output("share", "odd-jobs", "--url", SITE + "x" * 500)
     assert "too large for a QR code" in said
     assert "#pack=" in said
@@ -172,7 +183,7 @@ def icon(data):
 def test_the_pages_check_names_what_is_wrong(change, words):
     change(pack := shared(EVERY_KEY))
     with pytest.raises(ValueError, match=words):
-        CheckedPack(Kit(HostPort(stock_bundle(), MemoryStorage())), pack)
+        CheckedPack(stock_kit(), pack)
 
 
 def test_a_pack_can_replace_no_text_icon_or_route_of_the_gadgets():

@@ -1,26 +1,20 @@
 """Changes a gadget's people by the firmware's rules: all that is asked for, or nothing."""
 
+import re
 import unicodedata
 
 from mpremote.transport import TransportExecError
 
-from satchel.assets import Assets
 from satchel.packs.names import suggestion
 from satchel.port import Storage
 from satchel.rules.problem import quoted
-from satchel.shell.verify import MemoryStorage
 from satchel.store import names
 from satchel.store.people import RECORD, People, Person
 from satchel.store.records import NEWER, VERSION, Records, Unreadable, seal
 from satchel_tools import InputError
 from satchel_tools.boards.backup import BoardStorage
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.content.strings import languages
-from satchel_tools.sim.port import HostPort
-
-
-def _assets() -> Assets:
-    return Assets(HostPort(stock_bundle(), MemoryStorage(), 0, MemoryStorage()))
+from satchel_tools.sim.stock_kit import stock_kit
 
 
 def avatar_name(person: Person) -> str:
@@ -53,9 +47,14 @@ def _save(storage: Storage, people: People) -> None:
         ) from error
 
 
+def _each_name(text: str) -> list[str]:
+    """Names may be typed or pasted as a list."""
+    return [name for name in re.split(r"[,;，、\t\r\n]", text) if name.strip()] or [text]
+
+
 def add(storage: Storage, given: list[str]) -> list[Person]:
-    people, assets, added = load(storage), _assets(), []
-    for name in given:
+    people, assets, added = load(storage), stock_kit().assets, []
+    for name in (name for text in given for name in _each_name(text)):
         try:
             added.append(names.add(assets, storage, people, unicodedata.normalize("NFC", name)))
         except names.BadName as error:
@@ -66,9 +65,14 @@ def add(storage: Storage, given: list[str]) -> list[Person]:
 
 
 def remove(storage: Storage, given: list[str]) -> list[Person]:
-    people, assets, removed = load(storage), _assets(), []
-    for name in given:
-        person = names.named(assets, people, unicodedata.normalize("NFC", name))
+    people, assets, removed = load(storage), stock_kit().assets, []
+
+    def named(name: str) -> Person | None:
+        return names.named(assets, people, unicodedata.normalize("NFC", name))
+
+    # On the page, a name can be given a comma.
+    for name in [each for text in given for each in ([text] if named(text) else _each_name(text))]:
+        person = named(name)
         if not (person and person.avatar):
             present = [each.name for each in people.present()]
             hint = suggestion(name, present) if present else ""

@@ -8,6 +8,7 @@ from satchel.ui.buttons import B
 from satchel_tools.apps.plug_ins import load_apps, mount
 from satchel_tools.content.bundle import bundle
 from satchel_tools.sim.finger import Finger
+from satchel_tools.sim.folder import check_name
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.pictures import picture
 from satchel_tools.sim.player import LONG_MS
@@ -24,6 +25,8 @@ class _Strict(Guide):
     def step(self, edges: list[Edge]) -> None:
         self.gadget.recover = _fail  # type: ignore[method-assign]
         super().step(edges)
+        for name in self.storage.records:
+            check_name(name)
 
 
 class AppTester:

@@ -18,9 +18,9 @@ import { say } from './texts.js';
  * @property {string[]} leftOut the titles of those
  */
 
-/** @param {Backup} backup */
-export function backupText({ records, packs, page = {} }) {
-  const extras = Object.entries({ packs, page }).filter(([, part]) => Object.keys(part).length);
+/** @param {Backup} backup @param {ByName} apps a board's, which only `satchel restore` can put back */
+export function backupText({ records, packs, page = {} }, apps = {}) {
+  const extras = Object.entries({ packs, apps, page }).filter(([, part]) => Object.keys(part).length);
   const content = { format: BACKUP.format, version: BACKUP.version, records, ...Object.fromEntries(extras) };
   return JSON.stringify(content, null, 1);
 }

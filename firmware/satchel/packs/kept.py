@@ -78,16 +78,16 @@ def needed(names: "Iterable[str]", data_of: "DataOf", records: "Iterable[bytes]"
     keep = {file.name for file in current(files)}
     found: set[tuple[bytes, ...]] = set()
 
-    def serves(file: PackFile, *marks: bytes) -> None:
+    def keep_if_named(file: PackFile, *marks: bytes) -> None:
         """Keep the first file that is asked about, of those that a record means by these marks."""
         if marks not in found and any(all(mark in data for mark in marks) for data in records):
             found.add(marks)
             keep.add(file.name)
 
     for file in files:
-        serves(file, file.key.encode())
+        keep_if_named(file, file.key.encode())
         for dice in data_of(file.name).get("dice", ()):  # Dice takes the latest that has them
-            serves(file, ("@%s %d" % (file.id, dice["stamp"])).encode())
+            keep_if_named(file, ("@%s %d" % (file.id, dice["stamp"])).encode())
     for file in reversed(files):  # a save with an id and no version means the earliest that fits
-        serves(file, join((file.id.encode(),)), numbers((data_of(file.name)["stamp"],)))
+        keep_if_named(file, join((file.id.encode(),)), numbers((data_of(file.name)["stamp"],)))
     return sorted(keep)

@@ -99,7 +99,8 @@ class Session:
                 lost.append(app)
         if lost:
             raise Refusal("has_apps", "", ", ".join(lost))
-        packs = []
+        packs, assets = [], self._kit.assets
+        documents += [copy for each in documents for copy in owned.hidden_by(each, assets)]
         for document in documents:
             try:
                 packs.append(self._checked(document, font).shared())
@@ -157,6 +158,13 @@ class Session:
             "error": await explained(self.target, crash[1:-4]) if is_sealed(crash) else "",
         }
 
+    async def app_sources(self) -> dict[str, str]:
+        """The `apps` of a backup."""
+        found = {}
+        for app in await owned.stored_apps(self.target):
+            found[app] = b2a_base64(await self.target.read(owned.source_of(app))).decode().strip()
+        return found
+
     async def add_pack(self, pack: "Pack", font: str, now: int) -> str:
         """Gives whether it was `added`, `updated`, or `there` already."""
         checked, shelf = self._checked(pack[0], font), await self._shelf()
@@ -165,7 +173,7 @@ class Session:
         name = stored.add(shelf, checked, a2b_base64(pack[1].encode()), now)
         is_update = len(stored.versions(shelf, PackFile(name))) > 1
         stored.drop_unneeded(shelf, (await contents(self._saves)).values())
-        await saves.become(self._packs, shelf.records)
+        await saves.write_changes(self._packs, shelf.records)
         return "there" if name in before else "updated" if is_update else "added"
 
     async def remove_pack(self, name: str) -> None:

@@ -12,6 +12,7 @@ FORMAT = "satchel/data/format.txt"  # the newest records that this build can ope
 FORMAT_OF_PACK_FILES = 3  # earlier builds have their packs built in
 MANIFEST = "satchel/files.txt"  # lets the next build remove what it no longer needs
 PROFILE = "satchel_board.mpy"  # on MicroPython
+OWN_PROFILE = "satchel/data/profile.json"  # the keys of a profile that is not built in
 STARTERS = {"micropython": "main.py", "circuitpython": "code.py", "browser": "main.py"}
 INLINE_BYTES = 512  # littlefs keeps a file this small in its folder, and gives others whole blocks
 

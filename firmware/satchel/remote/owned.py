@@ -3,6 +3,8 @@
 import json
 from binascii import crc32, hexlify
 
+from satchel.packs.json_text import canonical
+from satchel.packs.kinds import check_compiled
 from satchel.remote.layout import APP_FOLDER, ASSETS, FORMAT_OF_PACK_FILES
 from satchel.remote.target import read_or_empty
 from satchel.remote.versions import format_of
@@ -13,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from satchel.assets import Archive
     from satchel.remote.target import Target
 
     Document = dict[str, Any]  # a pack as it is shared, but with no glyphs
@@ -23,16 +26,25 @@ _CAME_WITH_SATCHEL = (
     + (0x2F26158E, 0x3649347B, 0x8576E841, 0x986C70B5, 0xC9164B22)
     + (0xE6F1B5FD, 0xED02B86A, 0xF2FA52A0, 0xF4DB04D5, 0xFBE2AB50)
 )
+# Built in since 1.2, so an owner's earlier pack with such an id was never meant to replace one.
+_NEW_TRACKERS = ("first-to", "commander", "hearts", "bidding", "categories")
 _DIGITS = 6  # of each number in the assets of 1.0 and 1.1
 
 
+def apps_among(files: "Iterable[str]") -> list[str]:
+    return sorted([name[:-4] for name in files if name.endswith(".zip") and name[0] != "."])
+
+
 async def stored_apps(target: "Target") -> list[str]:
-    names = await target.names(APP_FOLDER)
-    return sorted([name[:-4] for name in names if name.endswith(".zip") and name[0] != "."])
+    return apps_among(await target.names(APP_FOLDER))
+
+
+def source_file(app: str) -> str:
+    return app + ".zip"
 
 
 def source_of(app: str) -> str:
-    return "%s/%s.zip" % (APP_FOLDER, app)
+    return APP_FOLDER + "/" + source_file(app)
 
 
 def _number(data: bytes, place: int) -> int:
@@ -69,18 +81,8 @@ def _document(assets: dict[str, bytes], pack_id: str, languages: "Iterable[str]"
     }
 
 
-def _as_json(value: object) -> str:
-    """As CPython's `json.dumps` with `sort_keys`, which MicroPython's lacks."""
-    if isinstance(value, dict):
-        pairs = ["%s: %s" % (_as_json(key), _as_json(value[key])) for key in sorted(value)]
-        return "{%s}" % ", ".join(pairs)
-    if isinstance(value, list):
-        return "[%s]" % ", ".join([_as_json(each) for each in value])
-    return "".join([c if c <= "~" else "\\u%04x" % ord(c) for c in json.dumps(value)])
-
-
 def _checksum(document: "Document") -> int:
-    return crc32(_as_json(document).encode())
+    return crc32(canonical(document).encode())
 
 
 async def built_in(
@@ -98,3 +100,21 @@ async def built_in(
     ids = [name[6:-5] for name in assets if name.startswith("packs/") and name.endswith(".json")]
     documents = [_document(assets, pack_id, languages) for pack_id in sorted(ids)]
     return sorted(apps), [each for each in documents if _checksum(each) not in _CAME_WITH_SATCHEL]
+
+
+def hidden_by(document: "Document", assets: "Archive") -> "list[Document]":
+    """The new built-in pack that an owner's earlier one would hide, as a copy with a free id.
+
+    The owner's pack must keep the id, as its saves hold that.
+    """
+    pack_id = document["id"]
+    if document["kind"] != "tracker" or pack_id not in _NEW_TRACKERS:
+        return []
+    data = json.loads(assets.read("packs/%s.json" % pack_id))
+    names = check_compiled("tracker", data).texts
+    texts = {
+        code: {n: assets.read("%s/pack-%s.%s" % (code, pack_id, n)).decode() for n in names}
+        for code in document["texts"]
+    }
+    data["id"] = "built-in-" + pack_id
+    return [{"kind": "tracker", "id": data["id"], "data": data, "texts": texts, "icons": {}}]

@@ -36,7 +36,7 @@ async def check_fit(target: "Target", records: "Records", nvm_bytes: int = 0) ->
     await need_format(target, max([0] + [data[0] for data in records.values()]))
 
 
-async def become(store: "Store", files: "Records") -> None:
+async def write_changes(store: "Store", files: "Records") -> None:
     """Writes what differs, and only then deletes the rest."""
     present = await contents(store)
     for name, data in files.items():
@@ -49,11 +49,11 @@ async def become(store: "Store", files: "Records") -> None:
 async def replace(store: "Store", records: "Records") -> None:
     before = await contents(store)
     try:
-        await become(store, records)
+        await write_changes(store, records)
     except BaseException:  # Ctrl-C too
         for name in set(await store.names()) - set(before):
             await store.delete(name)  # first, as the storage may be full
-        await become(store, before)
+        await write_changes(store, before)
         raise
     await check_stored(store, records)
 

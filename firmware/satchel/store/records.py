@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 VERSION = 3  # each payload of an earlier version is a valid payload of this one
-NAME = "[a-z0-9_-]{1,32}"  # the pattern of a record's name
+NAME = "[a-z0-9_-][A-Za-z0-9_-]{0,63}"  # the pattern of a record's name
 SAVES_FOLDER = "saves"  # where records are files
 EXPENDABLE = "rolls"  # the roll history is deleted when storage is full
 SPARE_COPY = "satchel-saves.json"  # the backup that the host leaves on a CIRCUITPY drive

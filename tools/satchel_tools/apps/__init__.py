@@ -10,6 +10,7 @@ from satchel.shell.routes import APPS, HOME, Route
 from satchel_tools.paths import PACKAGE
 
 ENTRY = "mode.py"
+APP_NAME = "[a-z][a-z0-9_-]{0,19}"
 
 
 @dataclass(frozen=True)

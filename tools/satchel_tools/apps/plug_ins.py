@@ -17,7 +17,7 @@ from satchel.shell.routes import APPS
 from satchel.shell.verify import checks
 from satchel.store.result_pages import page_of
 from satchel_tools import InputError
-from satchel_tools.apps import ENTRY, App, routes
+from satchel_tools.apps import APP_NAME, ENTRY, App, routes
 from satchel_tools.apps.contents import icons_of, texts_of
 from satchel_tools.content.bitmaps import ICONS
 from satchel_tools.content.strings import TEXTS, languages
@@ -25,7 +25,7 @@ from satchel_tools.paths import PACKAGE
 from satchel_tools.slimming.imports import bound_by, make_absolute, statements
 from satchel_tools.slimming.stripping import strip
 
-_NAME = "[a-z][a-z0-9_-]{0,19}"  # it starts the names of records, which have 32 characters
+_MOST_UNZIPPED = 16 * 1024 * 1024  # no board holds as much
 _RESERVED = ("probe", "draft")
 # What MicroPython, CircuitPython and the browser all have.
 _STANDARD = "array binascii collections errno gc io json math os random re struct sys time".split()  # noqa: SIM905
@@ -59,9 +59,12 @@ def zipped(app: App) -> bytes:
 
 def unzip(data: bytes, folder: Path) -> Path:
     try:
-        zipfile.ZipFile(io.BytesIO(data)).extractall(folder)
-    except (zipfile.BadZipFile, zlib.error) as error:
-        raise InputError("its source on the board is damaged") from error
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(entry.file_size for entry in archive.infolist()) > _MOST_UNZIPPED:
+            raise InputError("its source is too large")
+        archive.extractall(folder)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
+        raise InputError("its source is damaged") from error
     return folder
 
 
@@ -76,7 +79,7 @@ def _check_names(app: App, others: list[App]) -> None:
     if _shares_a_record(app.name):
         taken.add(app.name)
     for name in [app.name, *(path.parent.name for path in app.folder.glob(f"*/{ENTRY}"))]:
-        if not re.fullmatch(_NAME, name):
+        if not re.fullmatch(APP_NAME, name):
             rule = "up to 20 of a-z, 0-9, - and _, starting with a letter"
             raise InputError(f"{app.folder}: '{name}' becomes a route, which is {rule}")
         if name in taken or name.startswith("draft-"):

@@ -7,8 +7,9 @@ from satchel.remote import saves
 from satchel.remote.layout import FORMAT_OF_PACK_FILES
 from satchel.remote.target import contents
 from satchel.remote.versions import need_format
+from satchel.shell.routes import PLACE
 from satchel_tools import InputError
-from satchel_tools.boards.blocking import Blocking, awaited, wait, worded
+from satchel_tools.boards.blocking import Blocking, as_input_error, awaited, wait
 from satchel_tools.boards.link import Link
 from satchel_tools.files.backup_file import Records
 from satchel_tools.sim.folder import FolderStorage
@@ -30,7 +31,7 @@ _store = getattr(nvm_log, 'mirrored_log', nvm_log.NvmLog)(microcontroller.nvm)
 """
 
 
-class _Nvm:
+class Nvm:
     """CircuitPython's records, by the board's own storage code."""
 
     def __init__(self, link: Link) -> None:
@@ -42,6 +43,22 @@ class _Nvm:
                 "alone. Update Satchel and run satchel flash, or delete them on the gadget."
             )
         self.size: int = link.value("len(microcontroller.nvm)")
+        # The log of 1.0 and 1.1 forgets at its first write that an earlier one was lost.
+        self.knows_losses: bool = link.value("hasattr(_store, 'forget_loss')")
+
+    def is_lost(self) -> bool:
+        """Whether the gadget is offering the drive's copy in place of these."""
+        if self.knows_losses:
+            return bool(self._link.value("_store.needs_rescue()"))
+        return not self.is_intact() or (self.read(PLACE) or b"")[1:-4] == b"rescue"
+
+    def is_intact(self) -> bool:
+        return bool(self._link.value("getattr(_store, 'intact', True)"))
+
+    def forget_loss(self) -> None:
+        """If the log has no room for that, the next copy is only kept beside the last."""
+        if self.knows_losses:
+            self._link.run("try:\n _store.forget_loss()\nexcept OSError:\n pass")
 
     def names(self) -> list[str]:
         return list(self._link.value("_store.names()"))
@@ -67,14 +84,16 @@ class _Nvm:
             if "OSError" not in error.error_output:
                 raise
             needs = f"over {self.size}"  # with the log's own bytes
-            raise worded(saves.too_large(self._link.port, records, needs, self.size)) from error
+            raise as_input_error(
+                saves.too_large(self._link.port, records, needs, self.size)
+            ) from error
 
 
 class BoardStorage(Blocking):
     def __init__(self, link: Link) -> None:
         link.need_satchel()
         self.link = link
-        self.nvm = _Nvm(link) if link.runtime == "circuitpython" else None
+        self.nvm = Nvm(link) if link.runtime == "circuitpython" else None
         super().__init__(awaited(self.nvm) if self.nvm else saves.saves_of(link.target))
 
     def check(self, records: Records) -> None:
@@ -87,6 +106,12 @@ class BoardStorage(Blocking):
 
 def everything(storage: Storage) -> Records:
     return wait(contents(awaited(storage)))
+
+
+def records_in_use(storage: Storage) -> Records | None:
+    """None while lost ones may still come back, with packs that nothing here refers to."""
+    is_lost = isinstance(storage, BoardStorage) and storage.nvm and storage.nvm.is_lost()
+    return None if is_lost else everything(storage)
 
 
 def check_target(storage: Storage, records: Records) -> None:

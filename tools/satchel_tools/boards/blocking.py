@@ -43,7 +43,7 @@ _REFUSALS = {
 }
 
 
-def worded(refusal: Refusal) -> InputError:
+def as_input_error(refusal: Refusal) -> InputError:
     reason, *values = refusal.args
     return InputError(_REFUSALS[reason].format(*values))
 
@@ -56,7 +56,7 @@ def wait(job: Coroutine[Any, Any, T]) -> T:
         result: T = done.value
         return result
     except Refusal as refusal:
-        raise worded(refusal) from refusal
+        raise as_input_error(refusal) from refusal
     raise RuntimeError("a job on the host has suspended")
 
 

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from satchel_tools import InputError
-from satchel_tools.boards.finding import chip_of
+from satchel_tools.boards.discovery import chip_of
 
 UNMOUNT_SECONDS = 10
 

@@ -71,6 +71,7 @@ def build(
         files |= adafruit_driver(board)
     elif board:
         files[PROFILE] = bytecode("satchel_board", board.source(), runtime)
+    files |= board.files_to_keep() if board else {}
     files[ASSETS] = bundle(apps, for_board=runtime != "browser")
     files["satchel/data/font-licence.txt"] = (CONTENT / "font" / "LICENSE.txt").read_bytes()
     files[FORMAT] = b"%d\n" % VERSION

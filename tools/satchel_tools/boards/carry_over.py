@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from satchel.packs import kept
-from satchel.remote.owned import built_in, source_of, stored_apps
+from satchel.remote.owned import built_in, hidden_by, source_of, stored_apps
 from satchel_tools import InputError
 from satchel_tools.apps import App
 from satchel_tools.apps.plug_ins import load_apps, unzip
@@ -13,6 +13,7 @@ from satchel_tools.content.strings import languages
 from satchel_tools.packs.shared_file import MAGIC, deflated
 from satchel_tools.sharing.compiled import checked
 from satchel_tools.sharing.kept import SharedPack
+from satchel_tools.sim.stock_kit import stock_kit
 
 if TYPE_CHECKING:
     from satchel.remote.target import Target
@@ -39,7 +40,10 @@ class CarryOver:
         for name in sourceless:
             self._keep_app(name, None)
         for document in documents:
-            self._keep_pack(document)
+            self._known.add(document["id"])
+            if document["id"] not in self._drop:
+                for each in [document, *hidden_by(document, stock_kit().assets)]:
+                    self._keep_pack(each)
         self.dropped_apps = [name for name in stored if name in self._drop]
         if unknown := sorted(set(self._drop) - self._known):
             raise InputError(
@@ -67,9 +71,6 @@ class CarryOver:
 
     def _keep_pack(self, document: dict[str, Any]) -> None:
         pack_id = document["id"]
-        self._known.add(pack_id)
-        if pack_id in self._drop:
-            return
         try:
             shared = checked(document, pack_id).shared()
         except InputError:

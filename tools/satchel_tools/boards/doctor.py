@@ -7,6 +7,7 @@ from satchel.assets import PACK_FOLDER
 from satchel.remote.last_error import explained
 from satchel.remote.owned import stored_apps
 from satchel.remote.target import Folder
+from satchel.remote.versions import dotted
 from satchel.shell.trouble import CRASH_RECORD
 from satchel.store.records import Unreadable, unseal
 from satchel_tools.boards.backup import BoardStorage, everything
@@ -58,7 +59,7 @@ def examine(link: Link) -> list[Finding]:
         Finding(
             "firmware",
             True,
-            f"Satchel {version} for '{board}' on {link.runtime} {'.'.join(map(str, link.version))}",
+            f"Satchel {version} for '{board}' on {link.runtime} {dotted(link.version)}",
         ),
         Finding(
             "display",

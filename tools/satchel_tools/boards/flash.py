@@ -1,20 +1,24 @@
 """From whatever is plugged in to a running gadget."""
 
+import ast
+import re
 import tempfile
 import time
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from satchel.assets import PACK_FOLDER
 from satchel.packs.stored import drop_unneeded
+from satchel.remote.layout import OWN_PROFILE
 from satchel.remote.owned import source_of
 from satchel.remote.saves import saves_of
-from satchel.remote.target import Folder, contents
+from satchel.remote.target import Folder, contents, read_or_empty
 from satchel.remote.versions import check_installable, dotted
 from satchel_tools import InputError
 from satchel_tools.apps import App
-from satchel_tools.boards import drive_copy, finding
+from satchel_tools.boards import discovery, drive_copy
 from satchel_tools.boards.blocking import Blocking, awaited, wait
 from satchel_tools.boards.bootsel import copy_uf2
 from satchel_tools.boards.build import build
@@ -31,7 +35,8 @@ from satchel_tools.boards.images import (
 from satchel_tools.boards.install import install
 from satchel_tools.boards.link import connect
 from satchel_tools.boards.modules import MACHINES, MODULES, RUNTIMES, check_heap
-from satchel_tools.boards.profile import Board, board_ids, load_board
+from satchel_tools.boards.profile import Board, board_ids, load_board, stored_board
+from satchel_tools.files.backup_file import Records
 from satchel_tools.sharing import kept
 
 if TYPE_CHECKING:
@@ -41,57 +46,53 @@ if TYPE_CHECKING:
 RESTART_SECONDS = 30
 
 
+@dataclass
 class Flash:
-    def __init__(
-        self,
-        board: Board | None,
-        packs: Sequence[kept.SharedPack],
-        say: Callable[[str], None],
-        progress: "Progress" = iter,
-        plain: bool = False,
-        apps: Sequence[App] = (),
-        drop: Collection[str] = (),
-    ) -> None:
-        """Without a `board`: the profile that is on it already, or its module's reference wiring."""
-        self.board = board
-        self.packs = packs
-        self.say = say
-        self.progress = progress
-        self.plain = plain
-        self.apps = apps
-        self.drop = drop
+    board: Board | None  # else the profile that is on it already, or its module's reference wiring
+    packs: Sequence[kept.SharedPack]
+    say: Callable[[str], None]
+    progress: "Progress"
+    plain: bool
+    apps: Sequence[App]
+    drop: Collection[str]
 
     def run(self, port: str | None, drive: Path | None, image: Path | None) -> None:
         if image or not (port or drive):
-            found = finding.plugged()
+            found = discovery.plugged()
             if image or (found.bootloaders and not found.ports and not found.drives):
                 found = self._install_interpreter(found, image)
             if not (port or drive) and found.drives and len(found.ports) <= len(found.drives):
-                drive = Path(finding.only_one([str(each) for each in found.drives], "--drive"))
+                drive = Path(discovery.only_one([str(each) for each in found.drives], "--drive"))
         if not drive:
-            with connect(finding.find_port(port)) as link:
+            with connect(discovery.find_port(port)) as link:
                 if link.runtime != "circuitpython":
                     link.target.check_image()
-                    installed = wait(link.target.profile())
-                    return wait(self._onto(link.target, link.target.module(MACHINES), installed))
-            drives = [str(each) for each in finding.plugged().drives]
-            if not drives:
-                raise InputError(
-                    f"{link.port}: this board runs CircuitPython. Mount its CIRCUITPY drive, or name it with --drive."
-                )
-            drive = Path(finding.only_one(drives, "--drive"))
+                    installed, module = wait(link.target.profile()), link.target.module(MACHINES)
+                    records = wait(contents(saves_of(link.target))) if self.packs else None
+                    return wait(self._install(link.target, module, installed, records))
+                if not (drive := discovery.own_drive(link)):
+                    raise InputError(
+                        f"{link.port}: this board runs CircuitPython. Mount its CIRCUITPY drive, "
+                        "or name it with --drive."
+                    )
         target = DriveTarget(drive)
-        for note in drive_copy.copy_before_flash(drive, port):
+        note, records = drive_copy.copy_before_flash(drive, port)
+        if note:
             self.say(note)
         modules = (name for name, each in MODULES.items() if each.circuitpython == target.board_id)
-        module = next(modules, None) if target.board_id else None
-        return wait(self._onto(awaited(target), module, _id_on_drive(target)))
+        module = next(modules, "") if target.board_id else ""
+        return wait(self._install(awaited(target), module, _id_on_drive(target), records))
 
-    async def _onto(self, target: "Target", module: str | None, installed: str) -> None:
-        """`module` is what the board says that it is, and `installed` is its profile's id."""
+    async def _install(
+        self, target: "Target", module: str, installed: str, records: Records | None
+    ) -> None:
+        """`module` is what the board says that it is, and `installed` is its profile's id.
+
+        Without its `records`, all earlier versions of its packs stay.
+        """
         if module:
             check_heap(module, target.runtime)
-        board = (self.board or _known(installed or module or "pico")).fitted_to(module)
+        board = (self.board or await _profile_on(target, installed, module)).fitted_to(module)
         is_known = target.runtime in RUNTIMES
         await check_installable(target, board.download(target.runtime) if is_known else "")
         untried = target.runtime == "circuitpython" and target.version[0] > NEWEST_CIRCUITPYTHON
@@ -119,8 +120,8 @@ class Flash:
         packs = Blocking(Folder(target, PACK_FOLDER))
         for pack in self.packs:
             kept.add(packs, pack)
-        if self.packs and runtime == "micropython":  # CircuitPython's records are not on its drive
-            drop_unneeded(packs, (await contents(saves_of(target))).values())
+        if self.packs and records is not None:
+            drop_unneeded(packs, records.values())
         self.say("Satchel is restarting. Saves, taught cards and settings are kept.")
         if added := kept.listing(packs):
             self.say(f"Packs: {', '.join(pack.id for pack in added)}.")
@@ -144,8 +145,10 @@ class Flash:
             for each in boards
         )
 
-    def _install_interpreter(self, found: finding.Plugged, image: Path | None) -> finding.Plugged:
-        chip = finding.chip_of(found.bootloaders[0]) if found.bootloaders else None
+    def _install_interpreter(
+        self, found: discovery.Plugged, image: Path | None
+    ) -> discovery.Plugged:
+        chip = discovery.chip_of(found.bootloaders[0]) if found.bootloaders else None
         downloads = self._downloads(chip)
         if not image:
             raise InputError(
@@ -160,7 +163,7 @@ class Flash:
                 "--image needs a board in BOOTSEL mode: plug it in with that button held."
             )
         volume = Path(
-            finding.only_one([str(each) for each in found.bootloaders], "only one plugged in")
+            discovery.only_one([str(each) for each in found.bootloaders], "only one plugged in")
         )
         if chip and chip_for(blocks) != chip:
             raise InputError(
@@ -175,7 +178,7 @@ class Flash:
         copy_uf2(volume, interpreter_only(blocks))
         deadline = time.monotonic() + RESTART_SECONDS
         while time.monotonic() < deadline:
-            now = finding.plugged()
+            now = discovery.plugged()
             if (
                 len(now.drives) > len(found.drives)
                 if runtime == "circuitpython"
@@ -189,15 +192,20 @@ class Flash:
         )
 
 
-def _known(board_id: str) -> Board:
-    if board_id not in board_ids():
+async def _profile_on(target: "Target", installed: str, module: str) -> Board:
+    """A build that was copied by hand leaves the last one's stored profile behind."""
+    stored = stored_board(await read_or_empty(target, OWN_PROFILE))
+    if stored and installed in ("", stored.id):
+        return stored
+    if installed and installed not in board_ids():
         raise InputError(
-            f"The board has your own profile '{board_id}'; give its file with --board."
+            f"The board has your own profile '{installed}' without its source. Give its file with "
+            "--board once; later updates remember it."
         )
-    return load_board(board_id)
+    return load_board(installed or module or "pico")
 
 
 def _id_on_drive(target: DriveTarget) -> str:
     source = target.read("satchel_board.py") if target.sum("satchel_board.py") else b""
-    words = source.decode(errors="replace").split("\n")[0].split("'")
-    return words[1] if len(words) == 3 else ""
+    found = re.match(r"""ID = ('.*'|".*")\n""", source.decode(errors="replace"))
+    return str(ast.literal_eval(found[1])) if found else ""

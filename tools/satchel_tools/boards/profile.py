@@ -1,10 +1,12 @@
 """A board profile: one TOML file that says what is wired where."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from satchel.packs.names import suggestion
+from satchel.remote.layout import OWN_PROFILE
 from satchel.rules.fields import REQUIRED, Choice, Flag, Key, Number, Table, Values, Word, keyword
 from satchel.rules.problem import Problem, quoted
 from satchel.shell.charge import USUAL_DIODE_MV
@@ -56,6 +58,7 @@ _PROFILE = Table(
 class Board:
     id: str
     spec: Values
+    own_keys: dict[str, Any] | None = None  # of a profile that is not built in, with `like` applied
 
     @property
     def module(self) -> Module:
@@ -75,7 +78,7 @@ class Board:
             )
         if not self.module.has_header:
             raise InputError(f"--module: '{self.id}' is not built on a Pico")
-        return Board(self.id, Values([*(dict(self.spec.pairs) | {"module": module}).items()]))
+        return replace(self, spec=Values([*(dict(self.spec.pairs) | {"module": module}).items()]))
 
     def fitted_to(self, module: str | None) -> "Board":
         """A profile for a plain Pico fits any Pico, and takes the inner pins of the one found."""
@@ -136,6 +139,11 @@ class Board:
             "DIODE": spec.diode,
         }
         return "".join(f"{name} = {value!r}\n" for name, value in values.items())
+
+    def files_to_keep(self) -> dict[str, bytes]:
+        """What a board holds so that `stored_board` gives this profile at the next update."""
+        stored = {"id": self.id, "keys": self.own_keys}
+        return {OWN_PROFILE: json.dumps(stored).encode()} if self.own_keys else {}
 
     def check(self) -> None:
         display = self.spec.display
@@ -203,7 +211,25 @@ def load_board(name: str) -> Board:
         data = _keys_of(parent) | data
     else:
         raise InputError(f"{path}: like: the profiles go round in a circle")
+    if path.resolve().parent == BOARDS:
+        return _checked(path.stem, data, path)
+    # Under a built-in id, an update would give the board that one's wiring.
+    own_id = f"my-{path.stem}" if path.stem in board_ids() else path.stem
+    return replace(_checked(own_id, data, path), own_keys=data)
+
+
+def stored_board(file: bytes) -> Board | None:
+    """From a board's OWN_PROFILE. None if that is missing or damaged."""
+    try:
+        stored = json.loads(file)
+        board = _checked(stored["id"], stored["keys"], Path(OWN_PROFILE))
+    except (InputError, ValueError, LookupError, TypeError):
+        return None
+    return replace(board, own_keys=stored["keys"])
+
+
+def _checked(board_id: str, keys: dict[str, Any], path: Path) -> Board:
     with problems_in(path):
-        board = Board(path.stem, _PROFILE.read(data))
+        board = Board(board_id, _PROFILE.read(keys))
         board.check()
     return board

@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 from satchel import __version__
+from satchel.remote.versions import dotted
 from satchel_tools.boards.doctor import APP, PACK, Finding
 from satchel_tools.boards.link import Link
 from satchel_tools.boards.profile import board_ids
@@ -25,7 +26,7 @@ def board_facts(link: Link) -> dict[str, str]:
     supply = link.value("_port.millivolts()")
     return {
         "Firmware": f"Satchel {link.value('satchel.__version__')}",
-        "Interpreter": f"{link.runtime} {'.'.join(map(str, link.version))}",
+        "Interpreter": f"{link.runtime} {dotted(link.version)}",
         "Board": link.value("getattr(sys.implementation, '_machine', 'unknown')"),
         "Profile": profile if profile in board_ids() else _OWN_PROFILE,
         **{f"  {name.lower()}": str(link.value(f"satchel_board.{name}")) for name in _WIRING},

@@ -48,7 +48,7 @@ def build(
         print(f"Wrote {len(files)} files ({size} KB) for '{profile.id}' on {runtime} to {out}.")
         return
     from satchel_tools.boards.bootsel import copy_uf2
-    from satchel_tools.boards.finding import chip_of
+    from satchel_tools.boards.discovery import chip_of
     from satchel_tools.boards.images import combined_uf2
     from satchel_tools.files import outputs
 
@@ -65,7 +65,7 @@ def build(
         print(f"Wrote {path}. Plug the board in with BOOTSEL held, and drop the file on its drive.")
     print(
         "Warning: it replaces all files on the board, saves, packs and apps included. "
-        "`satchel backup` keeps the saves and the packs."
+        "Run satchel backup first."
     )
 
 
@@ -114,8 +114,8 @@ def doctor(
     """Check a board's display, buttons, randomness, storage and memory. Exits 1 on a fault."""
     from satchel.shell.trouble import CRASH_RECORD
     from satchel_tools.boards.backup import BoardStorage
+    from satchel_tools.boards.discovery import find_port
     from satchel_tools.boards.doctor import examine
-    from satchel_tools.boards.finding import find_port
     from satchel_tools.boards.link import connect
     from satchel_tools.boards.report import REPORT, board_facts, write_report
     from satchel_tools.files import outputs

@@ -23,7 +23,7 @@ from satchel.rules.dice.wording import separate_dice, shown
 from satchel.rules.problem import quoted
 from satchel_tools import InputError
 from satchel_tools.cli.options import Json
-from satchel_tools.cli.pasted_dice import advice, bare
+from satchel_tools.cli.pasted_dice import advice, notation_in
 
 app = typer.Typer()
 
@@ -34,7 +34,7 @@ _RARE = 20_000  # one chance in more than this rounds to 0.00%
 
 
 @contextmanager
-def _blaming(what: str) -> Iterator[None]:
+def _errors_in(what: str) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
@@ -51,7 +51,7 @@ def _text(words: list[str]) -> str:
 
 def _terms(words: list[str]) -> list[Term]:
     typed = _text(words)
-    text = bare(typed)
+    text = notation_in(typed)
     try:
         return parse(text)
     except RuleError as error:
@@ -116,7 +116,7 @@ def roll(
     if dice is None:
         result = Roll(terms, at_random(Chance(os.urandom).below))
     else:
-        with _blaming("--dice"):
+        with _errors_in("--dice"):
             result = with_faces(terms, _faces(dice))
     text, rolls = written(terms), list(zip(separate_dice(result), result.totals, strict=True))
     if as_json:
@@ -139,8 +139,8 @@ def odds(
 ) -> None:
     """The exact chance of each total."""
     terms = _terms(expression)
-    with _blaming(quoted(_text(expression))):
-        work = odds_of(bare(_text(expression)), depth)
+    with _errors_in(quoted(_text(expression))):
+        work = odds_of(notation_in(_text(expression)), depth)
     weights = dict(sorted(work.weights.items()))
     left = whole = sum(weights.values())
     if as_json:

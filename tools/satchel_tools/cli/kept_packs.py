@@ -44,7 +44,8 @@ def add(
     """Add a pack, or a new version of one. A game under way keeps its own version."""
     from satchel.own_packs import PackFile
     from satchel.packs.stored import drop_unneeded, versions
-    from satchel_tools.boards.backup import check_reads_packs, everything
+    from satchel_tools.boards.backup import check_reads_packs, records_in_use
+    from satchel_tools.packs import STOCK, stock_pack
     from satchel_tools.sharing import kept
 
     given = extra_packs(names)
@@ -59,9 +60,12 @@ def add(
                 print(
                     f"Updated '{pack_id}'. A game under way keeps the version that it began with."
                 )
+            elif pack_id in STOCK and stock_pack(pack_id).kind == pack.checked.kind:
+                print(f"Added '{pack_id}', in place of the built-in one until you remove it.")
             else:
                 print(f"Added '{pack_id}'.")
-        drop_unneeded(packs, everything(storage).values())
+        if (records := records_in_use(storage)) is not None:
+            drop_unneeded(packs, records.values())
 
 
 @app.command()

@@ -38,10 +38,11 @@ def gadget(
     port: str | None, sim: bool, data: Path | None, drive: Path | None, writes: bool = False
 ) -> "Iterator[tuple[Storage, Storage]]":
     """The records and the packs of the board or the simulator that the options name."""
+    from satchel.assets import PACK_FOLDER
     from satchel_tools.boards.backup import BoardStorage
-    from satchel_tools.boards.finding import find_port
+    from satchel_tools.boards.discovery import find_port
+    from satchel_tools.boards.folders import folder_on
     from satchel_tools.boards.link import connect
-    from satchel_tools.boards.pack_folder import packs_of
     from satchel_tools.paths import simulator_saves
     from satchel_tools.sim.folder import FolderStorage, PackFolder, claim_folder
 
@@ -50,7 +51,7 @@ def gadget(
     folder = data or simulator_saves()
     if not (sim or data):
         with connect(find_port(port)) as link:
-            yield BoardStorage(link), packs_of(link, drive)
+            yield BoardStorage(link), folder_on(link, drive, PACK_FOLDER)
     elif writes:
         with claim_folder(folder) as storage:
             yield storage, PackFolder(folder)

@@ -156,7 +156,8 @@ def share(
     else:
         print(f"The pack is too large for a QR code. Send the file, or this link:\n{address}")
     if qr.is_file():
-        print(f"{qr} is from an earlier run, and does not hold this version.")
+        qr.unlink()  # as a new code would have replaced it
+        print(f"Removed {qr}, the code of an earlier version.")
 
 
 @app.command()

@@ -18,7 +18,7 @@ _ADVICE = {
 }
 
 
-def bare(text: str) -> str:
+def notation_in(text: str) -> str:
     """Without a chat's `/roll`, labels such as `[fire]` or a comment, and with `[[ ]]` as `( )`."""
     text = _COMMAND.sub("", text.partition("#")[0])
     text = _LABEL.sub(" ", text)

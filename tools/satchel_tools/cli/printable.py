@@ -1,6 +1,6 @@
 """Keeps a text from a file, a file's name or a board from giving orders to the terminal."""
 
-from typing import TextIO
+from typing import Any
 
 from satchel_tools import printable
 
@@ -8,10 +8,9 @@ from satchel_tools import printable
 class PrintableStream:
     """Stands in for standard output or error, so that no command has to think of it."""
 
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: Any) -> None:  # noqa: ANN401 - `sys.stdout` is typed without `reconfigure`
         self._stream = stream
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")  # a console that lacks Hangul is no reason to fail
+        stream.reconfigure(errors="replace")  # a console that lacks Hangul is no reason to fail
 
     def write(self, text: str) -> int:
         lines = str.replace(text, "\r\n", "\n").split("\n")  # click expects TypeError for bytes

@@ -20,36 +20,47 @@ def _leave_copy(storage: "Storage", drive: Path | None) -> None:
     from satchel_tools.boards.backup import BoardStorage
     from satchel_tools.boards.drive_copy import leave_copy
 
-    if isinstance(storage, BoardStorage) and storage.link.runtime == "circuitpython":
-        print(leave_copy(storage, drive))
+    if isinstance(storage, BoardStorage) and (note := leave_copy(storage, drive)):
+        print(note)
+
+
+def _app_folder(storage: "Storage", drive: Path | None) -> "Storage | None":
+    from satchel.remote.layout import APP_FOLDER
+    from satchel_tools.boards.backup import BoardStorage
+    from satchel_tools.boards.folders import folder_on
+
+    return folder_on(storage.link, drive, APP_FOLDER) if isinstance(storage, BoardStorage) else None
 
 
 @app.command()
 def backup(
     file: File, port: Port = None, sim: Sim = False, data: Data = None, drive: Drive = None
 ) -> None:
-    """Save all games, taught cards, favourites, settings and packs to a file."""
+    """Save all games, taught cards, favourites, settings, packs and apps to a file."""
     from satchel.packs.stored import read_all
     from satchel_tools.boards.backup import everything
     from satchel_tools.files import outputs
-    from satchel_tools.files.backup_file import BACKUP, keep_earlier, write_backup
-    from satchel_tools.files.restoring import Contents
+    from satchel_tools.files.backup_file import BACKUP, Backup, keep_earlier, write_backup
+    from satchel_tools.files.restore import Contents, app_sources
 
     outputs.check(file, BACKUP)
     with gadget(port, sim, data, drive) as (storage, pack_files):
-        found = Contents(everything(storage), read_all(pack_files))
-        if not (found.records or found.packs):
+        apps = app_sources(_app_folder(storage, drive))
+        found = Backup(everything(storage), read_all(pack_files), apps)
+        if not any(found):
             where = data or port or "This gadget"
             raise InputError(f"{where}: nothing is stored there yet, so {file} is not written")
-        if earlier := keep_earlier(file, found.records, found.packs):
+        if earlier := keep_earlier(file, found):
             print(f"What {file} held is kept as {earlier}.")
-        write_backup(file, found.records, found.packs)
+        write_backup(file, *found)
         print(
             f"Wrote {len(found.records)} records to {file}: {', '.join(found.records) or 'none'}."
         )
         if found.packs:
-            print(f"With them, the packs {found.pack_ids(found.packs)}.")
-        if faults := found.faults():
+            print(f"With them, the packs {Contents.pack_ids(found.packs)}.")
+        if apps:
+            print(f"With them, the apps {', '.join(map(repr, apps))}.")
+        if faults := Contents(*found).faults():
             print(f"Warning: on the gadget, {faults}.")
         _leave_copy(storage, drive)
 
@@ -68,12 +79,12 @@ def restore(
     ] = None,
     drive: Drive = None,
 ) -> None:
-    """Replace a gadget's saves by a backup's, and add its packs. What it had is saved beside that."""
-    from satchel_tools.files.restoring import Restore
+    """Replace a gadget's saves by a backup's, and add its packs and apps. What it had is kept."""
+    from satchel_tools.files.restore import Restore
 
     job = Restore(file, skip_damaged, without or [])
     with gadget(port, sim, data, drive, writes=True) as (storage, packs):
-        job.onto(storage, packs, print)
+        job.apply(storage, packs, _app_folder(storage, drive), print)
         _leave_copy(storage, drive)
 
 

@@ -3,13 +3,17 @@
 import base64
 import json
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from satchel.own_packs import pack_files
 from satchel.shell.routes import PLACE
 from satchel.store.records import NAME
 from satchel_tools import InputError
+from satchel_tools.apps import APP_NAME
 from satchel_tools.files import outputs
 from satchel_tools.files.text import read_text
 
@@ -27,14 +31,23 @@ BACKUP = outputs.Kind(
 LIMIT = 64 * 1024 * 1024
 
 
-def backup_text(records: Records, packs: Records | None = None, page: object = None) -> str:
+class Backup(NamedTuple):
+    records: Records
+    packs: Records  # `.satchel` files, by the names under which they are kept
+    apps: Records  # each one's source as a zip file, by its name
+
+
+def backup_text(
+    records: Records, packs: Records | None = None, apps: Records | None = None, page: object = None
+) -> str:
     content: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
         "records": {name: data.hex() for name, data in records.items()},
     }
-    if packs:
-        content["packs"] = {name: base64.b64encode(file).decode() for name, file in packs.items()}
+    for key, files in (("packs", packs), ("apps", apps)):
+        if files:
+            content[key] = {name: base64.b64encode(file).decode() for name, file in files.items()}
     if page:
         content["page"] = page
     return json.dumps(content, indent=1) + "\n"
@@ -48,9 +61,11 @@ def page_part(path: Path) -> object:
         return None
 
 
-def write_backup(path: Path, records: Records, packs: Records | None = None) -> None:
+def write_backup(
+    path: Path, records: Records, packs: Records | None = None, apps: Records | None = None
+) -> None:
     """The page's part of the file that it replaces stays, as no gadget holds that."""
-    outputs.write(path, backup_text(records, packs, page_part(path)).encode(), BACKUP)
+    outputs.write(path, backup_text(records, packs, apps, page_part(path)).encode(), BACKUP)
 
 
 def unused_name(path: Path, word: str) -> Path:
@@ -59,14 +74,14 @@ def unused_name(path: Path, word: str) -> Path:
     return next(each for each in map(path.with_name, names) if not each.exists())
 
 
-def keep_earlier(path: Path, records: Records, packs: Records) -> Path | None:
+def keep_earlier(path: Path, new: Backup) -> Path | None:
     """Copy the backup that is about to be replaced, unless all that it holds is in the new one."""
     if not (path.is_file() and path.stat().st_size):
         return None
     try:
-        old_records, old_packs = read_contents(path)
-        old_records.pop(PLACE, None)  # only a bookmark
-        if old_records.items() <= records.items() and old_packs.items() <= packs.items():
+        old = read_contents(path)
+        old.records.pop(PLACE, None)  # only a bookmark
+        if all(was.items() <= now.items() for was, now in zip(old, new, strict=True)):
             return None
     except InputError:
         pass  # a damaged file may still hold the only copy of something
@@ -74,22 +89,16 @@ def keep_earlier(path: Path, records: Records, packs: Records) -> Path | None:
     return earlier
 
 
-def _from_base64(value: object) -> bytes:
-    try:
-        return base64.b64decode(value) if isinstance(value, str) else b""
-    except ValueError:
-        return b""
+def _decoded(files: dict[str, object], decode: Callable[[str], bytes]) -> Records:
+    found = dict.fromkeys(files, b"")
+    for name, text in files.items():
+        with suppress(ValueError):
+            found[name] = decode(text) if isinstance(text, str) else b""
+    return found
 
 
-def _from_hex(value: object) -> bytes:
-    try:
-        return bytes.fromhex(value) if isinstance(value, str) else b""
-    except ValueError:
-        return b""
-
-
-def read_contents(path: Path) -> tuple[Records, Records]:
-    """Its records and its packs. One that cannot be decoded comes back empty."""
+def read_contents(path: Path) -> Backup:
+    """Whatever cannot be decoded comes back empty."""
     try:
         content = json.loads(read_text(path, LIMIT))
         if content["format"] != FORMAT:
@@ -98,7 +107,8 @@ def read_contents(path: Path) -> tuple[Records, Records]:
             raise InputError(
                 f"{path}: a newer Satchel made this backup; update Satchel to restore it"
             )
-        found, packs = content["records"], dict(content.get("packs", {}))
+        found = content["records"]
+        packs, apps = (dict(content.get(key, {})) for key in ("packs", "apps"))
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}:{error.lineno}: this is not a Satchel backup, or it is damaged: "
@@ -106,9 +116,9 @@ def read_contents(path: Path) -> tuple[Records, Records]:
         ) from error
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(f"{path}: this is not a Satchel backup, or it is damaged") from error
-    if content.get("page") and not (found or packs):
+    if content.get("page") and not (found or packs or apps):
         raise InputError(f"{path}: this backup holds only what the page keeps; restore it there")
-    if not (found or packs) or not isinstance(found, dict):
+    if not (found or packs or apps) or not isinstance(found, dict):
         raise InputError(f"{path}: records: this backup is damaged: it holds no records")
     for name in found:
         if not re.fullmatch(NAME, name):
@@ -116,16 +126,19 @@ def read_contents(path: Path) -> tuple[Records, Records]:
     for name in packs:
         if not pack_files([name]):
             raise InputError(f"{path}: packs: {name[:80]!r} is not the name of a pack's file")
-    records = {name: _from_hex(value) for name, value in found.items()}
-    return records, {name: _from_base64(value) for name, value in packs.items()}
+    for name in apps:
+        if not re.fullmatch(APP_NAME, str(name)):
+            raise InputError(f"{path}: apps: {str(name)[:40]!r} is not the name of an app")
+    files = (_decoded(each, base64.b64decode) for each in (packs, apps))
+    return Backup(_decoded(found, bytes.fromhex), *files)
 
 
 def read_unchecked(path: Path) -> Records:
-    return read_contents(path)[0]
+    return read_contents(path).records
 
 
 def read_backup(path: Path) -> Records:
-    records = read_contents(path)[0]
+    records = read_unchecked(path)
     for name, data in records.items():
         if not data:
             raise InputError(f"{path}: the record '{name}' is damaged")

@@ -12,6 +12,7 @@ from satchel.rules.problem import quoted
 from satchel_tools import InputError
 
 LIMIT = 1024 * 1024
+_NUMBER = r"[-+]?[0-9]{1,6}"
 _KEYS = Names("key", [([key], key) for key in ("game", "pack", "players", "advanced", "gentle")])
 _ANSWERS = Names(
     "answer", [(["yes", "true", "on", "예"], True), (["no", "false", "off", "아니요"], False)]
@@ -38,13 +39,13 @@ class Words:
 
     def numbers(self) -> list[int]:
         found = []
-        while self._words and re.fullmatch(r"[-+]?[0-9]{1,6}", self._words[0]):
+        while self._words and re.fullmatch(_NUMBER, self._words[0]):
             found.append(int(self._words.pop(0)))
         return found
 
     def number(self, what: str) -> int:
         word = self.word(what)
-        if not re.fullmatch(r"[-+]?[0-9]{1,6}", word):
+        if not re.fullmatch(_NUMBER, word):
             raise ValueError(f"expected {what}, found {quoted(word)}")
         return int(word)
 

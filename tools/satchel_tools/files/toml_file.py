@@ -14,6 +14,7 @@ from satchel_tools.files.text import read_text
 
 LIMIT = 256 * 1024
 _HINTS = {
+    r"(?m)^```": " Leave out the lines that start with ```.",
     r"(= |\[)[“‘]": ' Use straight quotes ("), not curly ones.',
     r"= *(True|TRUE|False|FALSE)\b": " Write true and false in small letters.",
 }

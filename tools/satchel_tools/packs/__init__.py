@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from satchel.packs.deck import DeckPack
+from satchel.packs.decompiling import source_of
 from satchel.packs.dungeon import DungeonPack
 from satchel.packs.kinds import compile_pack
 from satchel.packs.names import Names, suggestion
 from satchel.packs.tracker import TrackerPack
 from satchel_tools import InputError
-from satchel_tools.files.toml_file import problems_in
+from satchel_tools.files.toml_file import problems_in, read_toml
 from satchel_tools.packs.built_in import gadget_stock
-from satchel_tools.packs.shared_file import read_source
+from satchel_tools.packs.shared_file import read_shared
 from satchel_tools.paths import CONTENT
 
 Pack = DungeonPack | DeckPack | TrackerPack
@@ -39,14 +40,22 @@ STOCK = (*STOCK_DUNGEONS, STOCK_DECK, *STOCK_TRACKERS, "table-dice")
 
 
 def read_pack(path: Path) -> Pack:
-    """From TOML, or from the keys that a `.satchel` file carries."""
-    data, shared_stamp = read_source(path)
-    pack = compiled_from(data, path)
-    if shared_stamp not in (None, pack.data["stamp"]):
+    """From TOML, or from the keys of a `.satchel` file."""
+    if not (shared := read_shared(path)):
+        return compiled_from(read_toml(path), path)
+    pack = compiled_from(shared.get("source") or _decompiled(shared, path), path)
+    if shared["data"].get("stamp") != pack.data["stamp"]:
         raise InputError(
             f"{path}: this file's compiled rules differ from its source; ask for it again"
         )
     return pack
+
+
+def _decompiled(shared: dict[str, Any], path: Path) -> dict[str, Any]:
+    """A pack that came as a link has no source."""
+    from satchel_tools.sharing.compiled import checked  # which imports this module
+
+    return source_of(checked(shared, path).shared())
 
 
 def compiled_from(source: dict[str, Any], path: Path) -> Pack:

@@ -15,14 +15,12 @@ from satchel.port import Storage
 from satchel.rules.squire.abilities import Squire
 from satchel.rules.squire.bag import CLASSES
 from satchel.rules.squire.cards import Face
-from satchel.shell.kit import Kit
 from satchel.store.records import Unreadable
 from satchel_tools import InputError
 from satchel_tools.content.bitmaps import stock_icons
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.content.strings import languages
 from satchel_tools.packs import STOCK
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 
 
 def _name(key: str, *values: object) -> dict[str, str]:
@@ -38,7 +36,7 @@ def _squire(library: Library, number: int, squire: Squire) -> dict[str, Any]:
 
 
 def taught_pack(storage: Storage, name: str) -> str:
-    library = Library(Kit(HostPort(stock_bundle(), storage)))
+    library = Library(stock_kit(storage))
     try:
         own = library.own
     except Unreadable as error:

@@ -49,15 +49,3 @@ def unpacked(data: bytes, path: Path) -> dict[str, Any]:
     except (zlib.error, ValueError, LookupError, TypeError, RecursionError) as error:
         raise damaged from error
     return document
-
-
-def read_source(path: Path) -> tuple[dict[str, Any], object]:
-    """A pack's keys, from either format. With them, a shared file's stamp, or None."""
-    if shared := read_shared(path):
-        if "source" not in shared:
-            raise InputError(
-                f"{path}: this pack has travelled without its source, which this command needs. "
-                "It can still be added to a gadget; for the source, ask its author."
-            )
-        return shared["source"], shared["data"].get("stamp", "")
-    return toml_file.read_toml(path), None

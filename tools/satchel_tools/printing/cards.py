@@ -69,7 +69,7 @@ def _loot(page: Paper, pack: DeckPack, library: Library, card: int, x: float, y:
     page.rect(x, y, _WIDTH, _HEIGHT)
 
 
-def _worded(page: Paper, x: float, y: float, title: str, text: str, foot: str) -> None:
+def _text_card(page: Paper, x: float, y: float, title: str, text: str, foot: str) -> None:
     page.block(title, (x + 3, y + 4, _WIDTH - 6, 10), 20)
     page.line(x + 5, y + 16, x + _WIDTH - 5, y + 16)
     page.block(text, (x + 4, y + 18, _WIDTH - 8, 38 if foot else 60), 13)
@@ -100,7 +100,7 @@ def deck_pdf(pack: DeckPack, code: str, size: tuple[float, float] = PAPERS["a4"]
                         list(pack.spec.squires)[number - deck.size],
                         deck.squires[number - deck.size],
                     )
-                    _worded(
+                    _text_card(
                         page,
                         x,
                         y,
@@ -121,7 +121,7 @@ def deck_pdf(pack: DeckPack, code: str, size: tuple[float, float] = PAPERS["a4"]
                         for form, group, amount in deck.needs(number)
                     ]
                     title = say(f"game.{STORIES[deck.story(number)]}")
-                    _worded(
+                    _text_card(
                         page,
                         x,
                         y,

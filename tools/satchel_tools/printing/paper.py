@@ -8,15 +8,12 @@ from pathlib import Path
 from fpdf import FPDF
 
 from satchel.packs.pictures import runs
-from satchel.shell.kit import Kit
-from satchel.shell.verify import MemoryStorage
 from satchel_tools.content.bitmaps import Picture
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.content.outlines import outline_font
 from satchel_tools.content.strings import languages
 from satchel_tools.packs import Pack
 from satchel_tools.sharing.kept import in_memory
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 
 POINT = 25.4 / 72
 
@@ -24,7 +21,7 @@ POINT = 25.4 / 72
 class Paper(FPDF):
     def __init__(self, pack: Pack, code: str, size: tuple[float, float]) -> None:
         super().__init__(format=size)
-        self.kit = Kit(HostPort(stock_bundle(), MemoryStorage(), packs=in_memory([pack])))
+        self.kit = stock_kit(packs=in_memory([pack]))
         self.kit.words.language = code
         self.say = languages()[code].say
         self.set_title(pack.texts(code)["name"])

@@ -6,12 +6,10 @@ from typing import TypedDict
 from satchel.apps.results.summary import Summary
 from satchel.page.results import number_of
 from satchel.port import Storage
-from satchel.shell.kit import Kit
 from satchel.store.records import NEWER, Unreadable
 from satchel_tools import InputError
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.files import outputs
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 
 CSV = outputs.matching(
     "a CSV of Satchel's results", rb'\xef\xbb\xbf"number","game","seat",', ".csv"
@@ -55,7 +53,7 @@ class Report(TypedDict):
 
 def read(storage: Storage, packs: Storage) -> Summary:
     """Games and guests are named in the gadget's language."""
-    kit = Kit(HostPort(stock_bundle(), storage, packs=packs))
+    kit = stock_kit(storage, packs)
     with suppress(Unreadable):
         kit.load_settings("")
     try:

@@ -4,15 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from satchel.packs.received import CheckedPack
-from satchel.shell.kit import Kit
-from satchel.shell.verify import MemoryStorage
 from satchel_tools import InputError
 from satchel_tools.content import fonts
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.files import outputs
 from satchel_tools.packs import Pack, check_fit
 from satchel_tools.packs.shared_file import MAGIC, deflated
-from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 
 if TYPE_CHECKING:
     from satchel.packs.received import Shared
@@ -23,8 +20,7 @@ SHARED = outputs.matching("a pack that Satchel shared", MAGIC, ".satchel")
 def checked(document: Any, origin: Path | str) -> CheckedPack:  # noqa: ANN401
     """By the very check that a friend's browser makes."""
     try:
-        kit = Kit(HostPort(stock_bundle(), MemoryStorage()))
-        return CheckedPack(kit, document, fonts.source("text"))
+        return CheckedPack(stock_kit(), document, fonts.source("text"))
     except ValueError as error:
         raise InputError(f"{origin}: a gadget cannot open this pack: {error}") from error
 

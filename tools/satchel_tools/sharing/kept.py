@@ -17,8 +17,6 @@ from satchel_tools.packs import Pack, load_pack
 from satchel_tools.packs.shared_file import PACKED_LIMIT, read_shared, unpacked
 from satchel_tools.sharing.compiled import checked, compiled, file_bytes
 
-Packs = dict[str, bytes]  # `.satchel` files, by the names under which they are kept
-
 
 @dataclass
 class SharedPack:
@@ -38,7 +36,7 @@ class SharedPack:
 
     @staticmethod
     def load(name: str) -> "SharedPack":
-        """As `load_pack`, but a pack that has travelled as a link, without its source, will do."""
+        """As `load_pack`, but a file without its source is not compiled anew, so it keeps its version."""
         path = Path(name)
         if len(name) < 200 and path.is_file() and "source" not in (read_shared(path) or ["source"]):
             return SharedPack.read(path, read_bytes(path, PACKED_LIMIT))

@@ -22,6 +22,12 @@ _LARGEST_RECORD = 512 * 1024
 _VERSIONS = range(9)  # a record starts with its version, and no text starts below a tab
 
 
+def check_name(name: str) -> None:
+    """A board would store a plug-in's record under any name, but no backup could bring it back."""
+    if not re.fullmatch(NAME, name):
+        raise ValueError(f"{name!r}: a record's name is up to 64 of a-z, A-Z, 0-9, - and _")
+
+
 class FolderStorage:
     """It never overwrites or removes a file that is not a record."""
 
@@ -53,6 +59,7 @@ class FolderStorage:
             raise FileExistsError(errno.EEXIST, cause, str(self.folder / name))
 
     def write(self, name: str, data: bytes) -> None:
+        check_name(name)
         self.check(name)
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(self.folder / name, data)

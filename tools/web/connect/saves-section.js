@@ -88,8 +88,10 @@ export function SavesSection({ connection: { ask, act, actAfter } }) {
   const backUp = () =>
     act(say('board.reading'), async (board) => {
       const { records, packs } = await holdingsOf(board);
-      if (isEmpty({ ...records, ...packs })) return say('board.nothing_saved');
-      download('satchel-board-backup.json', backupText({ records, packs }));
+      /** @type {ByName} */
+      const apps = await board.run('app_sources');
+      if (isEmpty({ ...records, ...packs, ...apps })) return say('board.nothing_saved');
+      download('satchel-board-backup.json', backupText({ records, packs }, apps));
       const { faults } = await planRestore(ask, { records, packs }, {});
       return [say('board.backed_up'), ...faults].join(' ');
     });

@@ -35,7 +35,7 @@ def volumes() -> list[Path]:
     return [path for pattern in patterns for path in Path("/").glob(pattern)]
 
 
-def _holds(volume: Path, name: str, words: str) -> bool:
+def _file_has(volume: Path, name: str, words: str) -> bool:
     try:
         return bool(re.search(words, (volume / name).read_text("utf-8", errors="replace")))
     except OSError:
@@ -44,7 +44,7 @@ def _holds(volume: Path, name: str, words: str) -> bool:
 
 def chip_of(bootloader: Path) -> str | None:
     """The chip behind a BOOTSEL drive."""
-    chips = (chip for chip, words in _BOOT_ROMS.items() if _holds(bootloader, _BOOT_INFO, words))
+    chips = (chip for chip, words in _BOOT_ROMS.items() if _file_has(bootloader, _BOOT_INFO, words))
     return next(chips, None)
 
 
@@ -56,7 +56,7 @@ def plugged() -> Plugged:
             for p in sorted(list_ports.comports())
             if p.vid in VENDORS
         },
-        [volume for volume in found if _holds(volume, "boot_out.txt", "CircuitPython")],
+        [volume for volume in found if _file_has(volume, "boot_out.txt", "CircuitPython")],
         [volume for volume in found if chip_of(volume)],
     )
 
@@ -67,10 +67,15 @@ def uid_of(drive: Path) -> str:
     return next((line[4:].strip().upper() for line in lines if line.startswith("UID:")), "")
 
 
-def own_drive(link: Link) -> Path | None:
-    """The CIRCUITPY drive of the CircuitPython board on `link`, if it is mounted."""
+def uid_on(link: Link) -> str:
+    """As `uid_of`, of the CircuitPython board on `link`."""
     link.run("import microcontroller")
-    uid = bytes(link.value("list(microcontroller.cpu.uid)")).hex().upper()
+    return bytes(link.value("list(microcontroller.cpu.uid)")).hex().upper()
+
+
+def own_drive(link: Link) -> Path | None:
+    """The CIRCUITPY drive of the board on `link`, if it is mounted."""
+    uid = uid_on(link)
     return next((drive for drive in plugged().drives if uid_of(drive) == uid), None)
 
 
@@ -86,14 +91,13 @@ def only_one(things: list[str], option: str) -> str:
 
 def find_port(named: str | None) -> str:
     """The device for whatever `mpremote connect` takes."""
-    if named in (None, "auto"):
+    if named is None or named == "auto":
         found = plugged()
         if found.bootloaders and not found.ports:
             raise InputError(
                 "The board is in BOOTSEL mode. Plug it in again, or run satchel flash."
             )
         return only_one(list(found.ports), "--port")
-    assert named is not None
     if named.startswith("id:"):
         return only_one(
             [port for port, serial in plugged().ports.items() if serial == named[3:]], "--port"
