@@ -9,9 +9,9 @@ from satchel.rules.squire.bag import ROW, Bag, Item, bounds, cell_at
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.routines.cards import enter_scholar
 from satchel_tools.sim.routines.editor import type_items, use_palette
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import STOCK, bag, layout, review
 from support.looking import Looking
-from support.my_deck import kit_on
 
 
 def opened(squire="Scholar"):
@@ -45,7 +45,7 @@ def test_the_reviews_bag_takes_at_most_200_presses_and_scores_26():
     ]
 
 
-SHAPES = {row[0]: row[4] for row in kit_on().content("kinds")}
+SHAPES = {row[0]: row[4] for row in stock_kit().content("kinds")}
 
 
 def ragged(seed):

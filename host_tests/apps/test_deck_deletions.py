@@ -14,9 +14,10 @@ from satchel.rules.squire.abilities import Squire
 from satchel.ui.buttons import A
 from satchel_tools.sim.routines.cards import find_card
 from satchel_tools.sim.routines.editor import use_palette
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import bag
 from support.looking import Looking
-from support.my_deck import kit_on, said, stored_deck, visit
+from support.my_deck import said, stored_deck, visit
 
 COIN = 9
 
@@ -24,7 +25,7 @@ COIN = 9
 @pytest.fixture
 def library():
     """For squire 1, a coin scores 1."""
-    library = Library(kit_on())
+    library = Library(stock_kit())
     teaching.save_squire(library, Squire(values={COIN: 1}))
     return library
 

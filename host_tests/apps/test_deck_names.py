@@ -15,8 +15,9 @@ from satchel.ui.buttons import A, B
 from satchel_tools.packs import read_pack
 from satchel_tools.packs.export import taught_pack
 from satchel_tools.sim.finger import Finger
+from satchel_tools.sim.stock_kit import stock_kit
 from support.looking import Looking
-from support.my_deck import kit_on, mash, stored_deck, visit
+from support.my_deck import mash, stored_deck, visit
 
 FORM = {"roomy": [[0]], "value": [], "bonus": [], "condition": []}
 
@@ -24,7 +25,7 @@ FORM = {"roomy": [[0]], "value": [], "bonus": [], "condition": []}
 def taught(language="en"):
     """A gadget with one kind, and one squire that values it."""
     guide = Looking(1, language)
-    library = Library(kit_on(guide.storage))
+    library = Library(stock_kit(guide.storage))
     teaching.save_kind(library, 0, 0)
     squire = Squire(None)
     squire.values[FIRST_KIND] = 3
@@ -69,7 +70,7 @@ def test_a_name_that_is_too_wide_is_refused_and_b_leaves_the_old_one():
 
 
 def test_a_correction_keeps_the_name_and_a_deleted_squire_takes_its_own_along():
-    library = Library(kit_on())
+    library = Library(stock_kit())
     teaching.save_kind(library, 0, 0, None, "Fish")
     teaching.save_squire(library, Squire(0), 0, "Tom")
     teaching.save_kind(library, 1, 2, 0)
@@ -95,13 +96,13 @@ def test_a_deck_without_names_has_the_bytes_that_it_had():
     ],
 )
 def test_the_page_refuses_a_name_that_the_gadget_cannot_show(name, refused):
-    kit = kit_on()
+    kit = stock_kit()
     assert own.save_kind(kit, 0, 0, 0, name) == {"refused": refused}
     assert Library(kit).own.kinds == []
 
 
 def test_the_page_tidies_a_name_and_an_empty_one_takes_it_away():
-    kit = kit_on()
+    kit = stock_kit()
     own.save_squire(kit, 0, FORM, "  Sir \n {0}  ")
     assert own.squire_form(kit, 1)["result"]["name"] == "Sir {0}"
     own.save_squire(kit, 1, FORM, " ")
@@ -110,7 +111,7 @@ def test_the_page_tidies_a_name_and_an_empty_one_takes_it_away():
 
 def test_an_exported_pack_has_the_names(write):
     guide = taught()
-    own.save_kind(kit_on(guide.storage), FIRST_KIND, 0, 0, "생선")
+    own.save_kind(stock_kit(guide.storage), FIRST_KIND, 0, 0, "생선")
     text = taught_pack(guide.storage, "mine")
     assert tomllib.loads(text)["kinds"]["item-1"]["name"] == "생선"
     assert read_pack(write("mine.toml", text)).texts("en")["kind-item-1"] == "생선"
@@ -119,7 +120,7 @@ def test_an_exported_pack_has_the_names(write):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_the_widest_names_are_clipped_nowhere(language, long):
     guide = taught(language)
-    kit = kit_on(guide.storage)
+    kit = stock_kit(guide.storage)
     for save, values in (
         (own.save_kind, (FIRST_KIND, 0, 0)),
         (own.save_squire, (1, own.squire_form(kit, 1)["result"]["form"])),

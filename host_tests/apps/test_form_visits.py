@@ -12,6 +12,7 @@ from satchel.apps.squire.teach.squire_form import SquireForm
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel_tools.sim.routines.cards import set_up_keeper
 from support import interpreter
+from support.interpreter import start_trace
 from support.looking import Looking
 from support.my_deck import stored_deck
 
@@ -138,9 +139,7 @@ def test_a_form_that_is_left_for_home_leaves_no_trace_in_the_scorekeeper():
 
 def test_the_form_shares_the_heap_with_no_bags_on_micropython(tmp_path):
     guide = Looking(0)
-    guide.port.supply = 3800
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     half_entered(in_keeper, guide)
     cut_power(guide)
     guide.choose("ui.save")

@@ -28,9 +28,10 @@ from satchel_tools.sim.routines.cards import (
     teach_card,
 )
 from satchel_tools.sim.routines.editor import use_palette
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import face, layout
 from support.looking import Looking
-from support.my_deck import CELLAR, FERRY, add, kit_on, mode_of, said, stored_deck, visit
+from support.my_deck import CELLAR, FERRY, add, mode_of, said, stored_deck, visit
 
 COIN = 9
 
@@ -38,7 +39,7 @@ COIN = 9
 @pytest.fixture
 def library():
     """Cards 1 and 2, and squire 1, for whom coins score 2."""
-    library = Library(kit_on())
+    library = Library(stock_kit())
     for each in (FERRY, CELLAR):
         teaching.save_card(library, each)
     teaching.save_squire(library, Squire(values={COIN: 2}))
@@ -87,7 +88,7 @@ def test_a_squire_entered_in_a_set_up_that_is_left_survives_the_next_card(guide)
 
 
 def test_two_unrelated_libraries_cannot_erase_each_other(library):
-    other = Library(kit_on(library.kit.port.storage))
+    other = Library(stock_kit(library.kit.port.storage))
     assert teaching.save_squire(other, Squire(0)) == 2
     assert teaching.save_kind(library, JUNK, 0) == 0
     assert teaching.save_squire(library, Squire(1)) == 3
@@ -104,7 +105,7 @@ def test_libraries_of_one_mode_see_each_others_kinds(library):
 
 def test_a_damaged_deck_is_never_overwritten():
     storage = MemoryStorage({"deck": b"damaged"})
-    library = Library(kit_on(storage))
+    library = Library(stock_kit(storage))
     keep_shape(library, library.kinds[COIN], [0, 1])
     library.kit.do_chores()
     with pytest.raises(Unreadable):

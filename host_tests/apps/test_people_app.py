@@ -15,6 +15,7 @@ from satchel.ui.letters import OK, Letters
 from satchel_tools.sim.guide import Guide
 from support import interpreter
 from support.apps.people import add_person
+from support.interpreter import start_trace
 from support.looking import Looking
 from support.results import DEE, EVENING, Told, played, with_people
 
@@ -206,9 +207,7 @@ def test_a_newcomer_inherits_nothing_once_a_damaged_record_is_deleted(held_by):
 
 def test_micropython_shows_the_same(tmp_path):
     guide = Guide()
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     guide.choose("home.people")
     add_person(guide, "꽒이 Bo")
     guide.choose("ui.new_person")

@@ -14,6 +14,7 @@ from satchel_tools.content.bundle import bundle
 from satchel_tools.testing import AppTester
 from support import EXAMPLES, ROOT, interpreter
 from support.command import output, refusal, satchel
+from support.interpreter import start_trace
 from support.looking import Looking
 
 TAKEN_NAMES = ["rolls", "place", "forms", "self", "people", "squires", "tallies", "results-7"]
@@ -77,9 +78,7 @@ def test_a_build_runs_it_as_the_simulator_does(options, hello, tmp_path):
     source = (hello / "mode.py").read_text().replace("str(self.count)", "WORD + str(self.count)")
     (hello / "mode.py").write_text(f"from .extra import WORD\nimport satchel.ui.chrome\n{source}")
     guide = guide_with(hello)
-    guide.port.supply = 3800
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     guide.choose("home.hello", "hello.greet", "hello.greet")
     guide.power_cycle()
     guide.option("ui.undo")
@@ -229,9 +228,7 @@ def test_a_programmers_mistake_shows_as_one(old, new, words, hello, tmp_path):
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_farkle_fits_the_screen_and_plays_the_same_on_micropython(language, tmp_path):
     guide = guide_with(EXAMPLES / "farkle")
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     if language == "ko":
         guide.choose("home.settings", "settings.language")
         guide.option("ui.home")

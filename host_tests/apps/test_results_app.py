@@ -10,6 +10,7 @@ from satchel.ui.buttons import DOWN, UP, A, B
 from satchel_tools.sim.routines.tracker import open_set_up, score_round, start_tracker
 from support import interpreter
 from support.apps.results import finish_a_tie
+from support.interpreter import start_trace
 from support.looking import Looking
 from support.results import ANN, BO, CY, DEE, at_the_limits, evening, played, recorded, with_people
 
@@ -200,9 +201,7 @@ def test_200_games_of_nine_open_and_scroll_on_micropython_within_the_heap(tmp_pa
     for name, data in storage.records.items():
         (tmp_path / "saves" / name).write_bytes(data)
     guide = Looking(storage=storage)
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     look_through(guide)
     looks = interpreter.repeat(tmp_path, guide, 0)
     interpreter.assert_same_frames(guide, looks)

@@ -15,9 +15,10 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel_tools.sim.player import LONG_MS
 from satchel_tools.sim.routines.editor import type_items, use_palette
 from satchel_tools.sim.routines.tracker import key_number, strike
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import bag
 from support.looking import Looking
-from support.my_deck import kit_on, said
+from support.my_deck import said
 from support.sittings import counting
 
 
@@ -31,7 +32,7 @@ def total(guide):
 
 
 def saved_totals(guide):
-    sitting = SittingTable(kit_on(guide.storage)).resume().sitting
+    sitting = SittingTable(stock_kit(guide.storage)).resume().sitting
     return [seat_points(sitting, seat)["total"] for seat in sitting.seats]
 
 
@@ -148,7 +149,7 @@ def test_b_keeps_a_reopened_bags_items_after_a_change_of_squire():
 
 def painted(*bags, finished=(), at=0, language="en"):
     """As the touch scorer can leave a sitting: any bag unfinished, and any in hand."""
-    kit = kit_on()
+    kit = stock_kit()
     table = SittingTable(kit)
     table.begin(Library(kit), SquireCard())
     for _ in bags[1:]:
@@ -182,7 +183,7 @@ def test_b_does_not_finish_an_empty_bag():
     guide = painted(".", "ring", finished=[1])
     guide.key(B)
     assert guide.gadget.navigator.route == "squire"
-    assert not SittingTable(kit_on(guide.storage)).resume().sitting.seats[0].scored
+    assert not SittingTable(stock_kit(guide.storage)).resume().sitting.seats[0].scored
 
 
 def test_b_in_one_bag_never_changes_another():

@@ -12,9 +12,10 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel_tools.content import fonts
 from satchel_tools.sim.routines.cards import enter_scholar, fill_blanks
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import review
 from support.looking import Looking
-from support.my_deck import kit_on, said, stored_deck
+from support.my_deck import said, stored_deck
 
 BALL, COIN, BROKEN_SWORD, APPLE = 8, 9, 15, 18
 
@@ -36,7 +37,7 @@ def test_the_reviews_squire_takes_at_most_25_presses(language):
 
 def test_each_ability_is_a_sentence():
     squire = Squire(2, {APPLE: 0}, (BALL, 6, 2), [Condition(BROKEN_SWORD, 2, 0, 1)])
-    assert sentences(Library(kit_on()), squire) == [
+    assert sentences(Library(stock_kit()), squire) == [
         "Each Magic item counts one cell more.",
         "Apple core scores 0 each.",
         "Crystal ball next to Scroll scores +2.",
@@ -94,7 +95,7 @@ def test_leaving_with_unsaved_abilities_asks_first():
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_every_sentence_fits_above_its_choices(language):
-    library = Library(kit_on())
+    library = Library(stock_kit())
     for icon in range(SPARE_ICONS):
         teaching.save_kind(library, 0, icon)
     guide = opened(language=language, storage=library.kit.port.storage)

@@ -14,7 +14,8 @@ from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.files.backup_file import read_unchecked
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.port import HostPort
-from support.my_deck import BACKUPS, FAULTS, mash, said, stored_deck
+from support.my_deck import FAULTS, mash, said, stored_deck
+from support.storage import BACKUPS
 
 
 def saves(name):

@@ -24,7 +24,8 @@ from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.player import TAP_MS
 from satchel_tools.sim.routines.cards import fill_blanks, find_card
 from satchel_tools.sim.routines.editor import use_palette
-from support.my_deck import kit_on, mash, mode_of, said, visit
+from satchel_tools.sim.stock_kit import stock_kit
+from support.my_deck import mash, mode_of, said, visit
 
 COIN = 9
 OWNERS = {"keeper": ["keeper"], "bag": ["bag", "count"], "game": ["game"]}
@@ -37,7 +38,7 @@ def totals(players):
 class Stored:
     def __init__(self, records):
         self.records = {n: records[n] for n in ("deck", *OWNERS) if n in records}
-        kit = kit_on(MemoryStorage(self.records))
+        kit = stock_kit(MemoryStorage(self.records))
         deck = Library(kit).own
         self.taught = {f"Card {n}": data for n, data in deck.cards.items()}
         self.taught |= {f"My squire {n}": pack_squire(each) for n, each in deck.squires.items()}

@@ -23,6 +23,7 @@ from satchel_tools.sim.routines.tracker import (
     tracker_table,
 )
 from support import interpreter
+from support.interpreter import start_trace
 from support.looking import Looking
 
 
@@ -163,9 +164,7 @@ def test_a_record_that_breaks_the_rules_is_damaged(pack_id, field, values):
 def test_micropython_shows_the_same_clocks_and_pad_in_a_tight_heap(tmp_path):
     interpreter.prepare(tmp_path)
     guide = Guide(3)
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     open_set_up(guide, "chess-clock")
     guide.set("tracker.time", -5)
     start_tracker(guide)

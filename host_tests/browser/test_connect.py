@@ -32,7 +32,6 @@ from support.connecting import (
     PATIENCE_MS,
     as_saves,
     built,
-    button,
     do,
     give,
     outcome,
@@ -53,6 +52,7 @@ from support.web import (
     stored,
     without_firmware,
 )
+from support.workshop import button
 
 slow = pytest.mark.slow
 GOOD, USUAL = records_of("good"), records_of("usual-store")

@@ -8,6 +8,7 @@ from satchel_tools.boards.profile import load_board
 from satchel_tools.sim.guide import Guide
 from support import blinka, interpreter
 from support.evening import TALLIES, check_records, play_the_evening
+from support.interpreter import start_trace
 from support.looking import Looking
 
 
@@ -21,9 +22,7 @@ def test_on_cpython(tmp_path):
 @pytest.mark.parametrize("port", [(), ("tight",)], ids=["roomy", "tight"])
 def test_on_micropython(port, tmp_path):
     guide = Guide()
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     play_the_evening(guide)
     interpreter.prepare(tmp_path)
     looks = interpreter.repeat(tmp_path, guide, 0, *port, heap=interpreter.WHOLE_HEAP)

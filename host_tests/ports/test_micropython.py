@@ -10,6 +10,7 @@ from satchel_tools.bench.sessions import PLAYABLE, SEED, SESSIONS, played
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.cards import squire_press, squire_table, start_game
 from support import interpreter
+from support.interpreter import start_trace
 from support.looking import Looking
 from support.monkey import monkey
 from support.screens import every_screen
@@ -40,9 +41,7 @@ def board(tmp_path):
 
 def guided(seed=0, kind=Guide):
     guide = kind(seed)
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     return guide
 
 

@@ -5,14 +5,13 @@ from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.cards import enter_scholar, fill_blanks, find_card, teach_card
 from satchel_tools.sim.routines.editor import use_palette
 from support import interpreter
+from support.interpreter import start_trace
 from support.my_deck import FERRY, said
 
 
 def test_teaching_correcting_and_resuming_show_the_same_frames(tmp_path):
     guide = Guide()
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     guide.choose("home.squire", "squire.keeper", "squire.new_squire")
     enter_scholar(guide)
     guide.choose("ui.start")

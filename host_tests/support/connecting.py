@@ -10,6 +10,7 @@ from satchel_tools.boards.build import build
 from satchel_tools.boards.profile import load_board
 from support import ROOT
 from support.disks import release_1_1
+from support.workshop import button
 
 PATIENCE_MS = 240_000  # for a whole install, on a busy machine
 
@@ -39,10 +40,6 @@ def under(folder, files):
     return {
         name.removeprefix(start): data for name, data in files.items() if name.startswith(start)
     }
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def outcome(page):

@@ -14,6 +14,7 @@ from satchel_tools.packs.built_in import gadget_stock
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.dungeon import dungeon_press, dungeon_table, step_dungeon
 from support import EXAMPLES
+from support.interpreter import start_trace
 from support.looking import Looking
 
 ITEMS = {
@@ -68,9 +69,7 @@ def set_up(pack, players=2, *rules, computers=(), guide=None, **options):
 
 def played_with_hints(pack, players, computers):
     guide = Guide(1, packs=[pack])
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     table = dungeon_table(set_up(pack, players, "advanced", computers=computers, guide=guide))
     guide.keys(DOWN, LEFT, A, A, B, B)
     while not table.is_finished():

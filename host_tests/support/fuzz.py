@@ -27,6 +27,7 @@ from satchel_tools.files.bag_file import read_bag
 from satchel_tools.files.replay import replay
 from satchel_tools.sim.player import LONG_MS, Player
 from satchel_tools.sim.port import HostPort
+from satchel_tools.sim.stock_kit import stock_kit
 from support import EXAMPLES
 from support.apps import TOURS
 from support.games import SQUIRES, STOCK
@@ -121,7 +122,7 @@ def record_trial(name, seed):
     for _ in range(random.choice((1, 1, 2))):
         payload = mutated(payload, random)
     records[name] = seal(payload)
-    refused = name in verify.problems(HostPort(stock_bundle(), MemoryStorage()), records)
+    refused = name in verify.problems(stock_kit().port, records)
     return refused, crash_in(records, random)
 
 

@@ -72,6 +72,14 @@ def run(folder, program, *arguments, heap=HEAP):
     return result.stdout
 
 
+def start_trace(guide, supply=3800):
+    """From power-on, with the fake board's battery, so that both show the same Home."""
+    guide.port.supply = supply
+    guide.trace.clear()
+    guide.switch_on("")
+    return guide
+
+
 def write_trace(folder, guide, seed):
     (folder / "trace.txt").write_text("\n".join(guide.trace))
     (folder / "chance.bin").write_bytes(chance_for(guide, seed))

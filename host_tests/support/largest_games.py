@@ -12,10 +12,8 @@ from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.cards import place_card, squire_table
 from satchel_tools.sim.routines.dungeon import dungeon_press
 from satchel_tools.sim.routines.tracker import open_set_up, start_tracker, tracker_table
-from support import ROOT
 from support.dungeon_packs import at_the_limits, set_up
-
-BACKUPS = ROOT / "host_tests" / "store" / "backups"
+from support.storage import BACKUPS
 
 
 def _pack(kind, name, **keys):

@@ -17,11 +17,7 @@ def live(folder, steps):
 
 def guided(seed=0, supply=3800):
     """A simulator with the fake board's battery."""
-    guide = Guide(seed)
-    guide.port.supply = supply
-    guide.trace.clear()
-    guide.switch_on("")
-    return guide
+    return interpreter.start_trace(Guide(seed), supply)
 
 
 def picture(keys, supply=3800):

@@ -3,6 +3,7 @@ no screen that offers A and leaves by itself."""
 
 from unittest import mock
 
+from satchel.ui.buttons import A
 from satchel.ui.canvas import HEIGHT, WIDTH
 from satchel.ui.chrome import FOOT
 from satchel.ui.screen import MOVED, STILL
@@ -84,4 +85,4 @@ class Looking(Guide):
     def throw(self, *faces):
         """Press A on a dungeon's roll screen, with these dice to come."""
         self.load_dice(*faces, *[1] * (3 - len(faces)))
-        self.key(4)
+        self.key(A)

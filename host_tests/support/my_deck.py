@@ -3,28 +3,20 @@
 from pathlib import Path
 
 from satchel.apps.squire.model.library import Library
-from satchel.shell.kit import Kit
-from satchel.shell.verify import MemoryStorage
 from satchel.ui.buttons import A, B
-from satchel_tools.content.bundle import stock_bundle
 from satchel_tools.sim.player import LONG_MS
-from satchel_tools.sim.port import HostPort
 from satchel_tools.sim.routines.cards import find_card, place_card
+from satchel_tools.sim.stock_kit import stock_kit
 from support.games import face
 from support.monkey import MOODS, go_home
 
 FAULTS = Path(__file__).parents[1] / "apps" / "squire_faults"
-BACKUPS = Path(__file__).parents[1] / "store" / "backups"
 FERRY = face("scroll < . dagger / coin . helmet ^ / coin ring . skull")
 CELLAR = face(". potion . crystal-ball / feather . ring ^ / . coin . .")
 
 
-def kit_on(storage=None):
-    return Kit(HostPort(stock_bundle(), storage or MemoryStorage()))
-
-
 def stored_deck(guide):
-    return Library(kit_on(guide.storage)).own
+    return Library(stock_kit(guide.storage)).own
 
 
 def said(guide):

@@ -18,6 +18,7 @@ from satchel_tools.sim.routines.dungeon import dungeon_table, start_dungeon
 from satchel_tools.sim.routines.tracker import open_set_up, start_tracker, tracker_table
 from support import EXAMPLES, interpreter
 from support.command import as_json, output, refusal
+from support.interpreter import start_trace
 from support.looking import Looking
 from support.sharing import PACKS, SCORE_FOR_SHEEP
 
@@ -195,9 +196,7 @@ def test_a_board_draws_a_packs_own_letters_and_icons_as_the_simulator_does(write
     text = (EXAMPLES / "every-key.toml").read_text("utf-8").replace("\ntext =", "\n#", 1)
     pack = read_pack(write("rare.toml", f'text = "{story}"\n{text}'))
     guide = Looking(packs=[pack])
-    guide.port.supply = 3800  # as the fake board's battery
-    guide.trace.clear()
-    guide.switch_on("")
+    start_trace(guide)
     guide.choose("home.dungeon")
     guide.set("", -1)
     guide.choose("dungeon.about")

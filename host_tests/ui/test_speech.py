@@ -11,21 +11,22 @@ from satchel.ui.buttons import DOWN, LEFT, RIGHT, A
 from satchel_tools.sim.finger import Finger
 from satchel_tools.sim.routines.cards import find_card, start_keeper
 from satchel_tools.sim.routines.tracker import open_set_up, score_round, start_tracker
+from satchel_tools.sim.stock_kit import stock_kit
 from support.apps import TOURS
 from support.games import face
 from support.looking import Looking
-from support.my_deck import CELLAR, FERRY, add, kit_on, visit
+from support.my_deck import CELLAR, FERRY, add, visit
 from support.tour import Tour
 
 
 def test_a_card_is_its_items_in_reading_order_with_their_places():
-    assert describe_face(Library(kit_on()), FERRY, "Card", True) == (
+    assert describe_face(Library(stock_kit()), FERRY, "Card", True) == (
         "Card, chosen: Scroll, row 1 column 1 to 2; Dagger, row 1 to 2 column 4; "
         "Coin, row 2 column 1; Helmet, row 2 column 3; Coin, row 3 column 1; "
         "Ring, row 3 column 2; Skull, row 3 column 4"
     )
     bent = face("bow < . . / ^ . . . / . . . .")
-    assert describe_face(Library(kit_on()), bent, "Card").endswith("column 1 to 2, 3 cells")
+    assert describe_face(Library(stock_kit()), bent, "Card").endswith("column 1 to 2, 3 cells")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_the_loot_names_its_items_and_which_card_is_chosen(language, left, right
 
 def test_a_card_that_slides_says_where_it_lies_and_what_it_does():
     guide = Looking()
-    library = Library(kit_on(guide.storage))
+    library = Library(stock_kit(guide.storage))
     for card in (FERRY, CELLAR):
         teaching.save_card(library, card)
     visit(guide, "keeper")
