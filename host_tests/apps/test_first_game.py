@@ -8,6 +8,7 @@ from satchel.apps.squire.game.rival import Thinking
 from satchel.apps.squire.game.story import Loot, StoryScreen
 from satchel.apps.squire.views.summary import Summary
 from satchel.ui.buttons import DOWN, RIGHT, UP, A, B
+from satchel_tools.bench.sessions.steps import add_people
 from satchel_tools.sim.routines.cards import squire_press, squire_table, start_game, teach_card
 from satchel_tools.sim.routines.dungeon import start_dungeon
 from satchel_tools.sim.routines.editor import use_palette
@@ -34,8 +35,8 @@ def title(guide):
 @pytest.mark.parametrize(
     ("language", "alone", "together", "ending"),
     [
-        ("en", "to the goal", "best bag wins", "no card is left"),
-        ("ko", "목표 점수", "높으면 이겨요", "카드가 떨어지"),
+        ("en", "53 points to win", "best bag wins", "no card is left"),
+        ("ko", "53점을 모으면", "높으면 이겨요", "카드가 떨어지"),
     ],
 )
 def test_the_set_up_and_the_rules_give_the_aim_and_the_ending(language, alone, together, ending):
@@ -47,6 +48,20 @@ def test_the_set_up_and_the_rules_give_the_aim_and_the_ending(language, alone, t
     guide.option("ui.rules")
     guide.key(A)
     assert ending in " ".join(guide.text().split())
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_set_up_gives_the_aim_and_the_ending_beside_the_players_too(language):
+    guide = Looking(3, language)
+    add_people(guide)
+    guide.choose("home.squire", "squire.game")
+    say = guide.gadget.kit.say
+    assert say("ui.players") in guide.text()
+    for aim in (say("game.target", 53), say("game.aim_short")):
+        assert aim in guide.text()
+        assert say("game.ends") in guide.text()
+        guide.point_at("")
+        guide.key(RIGHT)
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])

@@ -322,3 +322,13 @@ def test_farkle_seats_the_last_table_and_reports_its_result(request):
     app.load_dice(1, 1, 1, 1, 1, 2)
     app.press("A A RIGHT A")
     assert app.lines[1] == "> 1 Ann 4000"
+
+
+def test_a_full_games_title_is_shortened_before_the_movers_name():
+    guide = gadget(2, ["Maria", "Mario"])
+    guide.choose("home.squire", "squire.game", "ui.start")
+    for name in ("Maria", "Mario"):
+        assert any(
+            text.startswith(name + ": Choose") for _, _, text, *_ in guide.gadget.canvas.texts
+        )
+        guide.key(A)

@@ -49,11 +49,12 @@ class GameSetup(Form):
 
     def _ask(self) -> "list[Field]":
         kit, key = self.table.kit, self._key()
-        self.note = ""
+        self.note, self._aim = "", kit.say("game.aim")
         if key and self.way == _WAYS[0]:
             if key not in self._goals:
                 self._goals[key] = kit.pack(key)["solo_target"]
             self.note = kit.say("game.target", self._goals[key])
+            self._aim = kit.say("game.aim_solo", self._goals[key])
         way = Choice("way", "", _WAYS, lambda name: kit.say("game." + name))
         way.is_remembered, at = self._next.is_remembered, _WAYS.index(self.way)
         icon = "robot" if _RIVALS[at] else self._next.looks(self._next.seats(at + 1))[at][1]
@@ -62,14 +63,16 @@ class GameSetup(Form):
             fields.append(Choice("deck", "", self._decks, lambda _: kit.pack_text(key, "name")))
         if self._next.people and self._next.people.present():
             fields.append(self._next)
+        if len(fields) > 1:  # the aim's line is taken
+            self.note = self.note or kit.say("game.aim_short")
         return fields
 
     def draw(self, canvas: "Canvas") -> None:
         """The aim and the ending, as far as the rows leave room."""
         super().draw(canvas)
-        aim = canvas.say("game.aim_solo" if self.way == _WAYS[0] else "game.aim")
-        for row, line in zip(range(len(self.rows), LINES), (aim, canvas.say("game.ends"))):
-            canvas.text(line, 1, TOP + row * LINE)
+        for row, line in ((LINES - 2, self._aim), (LINES - 1, canvas.say("game.ends"))):
+            if row >= len(self.rows):
+                canvas.text(line, 1, TOP + row * LINE)
 
     def _start(self) -> "Go | None":
         table = self.table

@@ -17,7 +17,7 @@ STORY_LINES = 3
 STORY_WIDTH = WIDTH - 7  # a build wraps the stories to this
 _NEEDS_Y = 44
 _TARGET_X = 87
-_NAME_ROOM = WIDTH - 22  # less the avatar, the colon and the gaps
+_TITLE_ROOM = WIDTH - 16  # less the avatar and the gaps
 
 
 def draw_bar(canvas: "Canvas", table: "GameTable", title: str, note: str, right: int) -> None:
@@ -26,10 +26,10 @@ def draw_bar(canvas: "Canvas", table: "GameTable", title: str, note: str, right:
     title = canvas.say(title)
     starts_turn = note or game.stage != STORY
     if len(game.players) > 1 and starts_turn and not table.computer_moves():
-        name, font = canvas.words.tag(game.seat), canvas.font
+        name = canvas.words.tag(game.seat)
         name = canvas.say("game.guest", name) if name.isdigit() else name
-        name = font.shorten(name, _NAME_ROOM - font.width(title + note))
-        title = canvas.short_for(title, name + ": " + title)  # the name is described whole
+        named = canvas.font.shorten(name + ": " + title, _TITLE_ROOM - canvas.font.width(note))
+        title = canvas.short_for(title, named)  # the name is described whole
     header(canvas, title, note, avatar(game.seat))
     if canvas.describes:
         canvas.describe(canvas.words.player(game.seat), 0, 1)
