@@ -6,6 +6,7 @@ from satchel.apps.tracker.screens.asking import Asking
 from satchel.apps.tracker.screens.pad import Scores
 from satchel.shell.kit import Kit
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, A, B
+from satchel.ui.font import Font
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.tracker import open_set_up, score_round, start_tracker
 
@@ -73,3 +74,13 @@ def test_a_finished_game_is_not_saved_again_as_the_next_replaces_it(calls):
     written = calls(type(guide.port.storage), "write")
     start_tracker(guide)
     assert [name for name, _ in written].count("tracker") == 1
+
+
+def test_a_typed_letter_renders_no_key_again(calls):
+    guide = Guide(0)
+    guide.choose("home.people", "ui.new_person")
+    guide.gadget.canvas.cached = guide.port.surface.cached  # as in a crowded heap
+    guide.keys(A, A)
+    rendered = calls(Font, "render")
+    guide.keys(A)
+    assert rendered == [("Aaa_",)]

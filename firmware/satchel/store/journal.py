@@ -12,7 +12,7 @@ from satchel.store.packing import Reader, join, numbers, read_numbers, split
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 KEPT_STEPS = 20  # at least; older ones stay while the record is small
 SMALL_BYTES = 480  # littlefs holds a file of this size inline, which spares an erase
@@ -90,6 +90,13 @@ class Journal:
 
     def redo(self) -> None:
         self._travel(self.future, self.past, 1)
+
+    def earlier(self) -> "Iterator[list[bytes]]":
+        """The states that undo would reach, the latest first."""
+        state = self.state
+        for step in reversed(self.past):
+            _, state = self._apply(step, state)
+            yield state
 
     def _travel(self, source: list[bytes], target: list[bytes], direction: int) -> None:
         draws, state = self._apply(source.pop(), self.state)

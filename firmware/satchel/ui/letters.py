@@ -13,14 +13,39 @@ if TYPE_CHECKING:
 
     from satchel.port import Rect
     from satchel.ui.canvas import Canvas
+    from satchel.ui.font import Font
     from satchel.ui.screen import Go
 
 OK, SHIFT, SCRIPT = "\n", "↑", "\t"
+_NO_LETTERS = (OK, SCRIPT, " ")
 COLUMNS = 11
 _KEY_WIDTH = 11
 _LATIN = "abcdefg\n123hijklmn↑456opqrstu\t789vwxyz -'.0&"
 HANGUL_KEYS = "ㄱㄴㄷㄹㅏㅓㅣ\n123ㅁㅂㅅㅇㅗㅜㅡ↑456ㅈㅊㅋㅌㅐㅔㅕ\t789ㅍㅎ -ㅑㅛㅠ'.0&"
 _DOUBLED = "ㄲㄴㄸㄹㅏㅓㅣ\n123ㅁㅃㅆㅇㅗㅜㅡ↑456ㅉㅊㅋㅌㅒㅖㅕ\t789ㅍㅎ -ㅑㅛㅠ'.0&"
+
+
+def _left_of(column: int) -> int:
+    return column * _KEY_WIDTH + 3 * ((column > 6) + (column > 7))
+
+
+class _KeyRow:
+    """As a font, it makes one picture of a row's letters: the canvas cannot cache 44 texts."""
+
+    def __init__(self, font: "Font") -> None:
+        self._font, self.height = font, font.height
+
+    def render(self, keys: str) -> tuple[bytes, int]:
+        pages = range((self.height + 7) // 8)
+        row = bytearray(WIDTH * len(pages))
+        for column in range(COLUMNS):
+            if (key := keys[column : column + 1]) not in _NO_LETTERS:
+                data, width = self._font.render(key)
+                at = _left_of(column) + _KEY_WIDTH // 2 - (width - 1) // 2
+                for page in pages:
+                    row[at : at + width] = data[page * width : page * width + width]
+                    at += WIDTH
+        return bytes(row), WIDTH
 
 
 class Letters(Screen):
@@ -69,19 +94,31 @@ class Letters(Screen):
             title = canvas.shortened(self.title, room) if room > 40 else ""
             header(canvas, canvas.short_for(self.typed + "_", shown), title)
         keys = self.keys
-        for at in range(len(keys)):
-            self._draw_key(canvas, keys, at, 1)
+        for row in range(LINES):
+            letters = keys[row * COLUMNS : row * COLUMNS + COLUMNS]
+            canvas.text(letters, 0, TOP + row * LINE, font=_KeyRow(canvas.font))  # type: ignore[arg-type]
+            if canvas.describes:
+                self._describe_row(canvas, letters, row)
+        for key in _NO_LETTERS:
+            self._draw_key(canvas, keys, keys.index(key), 1)
         footer(canvas, "ui.choose", "ui.erase" if self.typed else "ui.back", "arrows")
 
     def draw_focus(self, canvas: "Canvas") -> None:
         self._draw_key(canvas, self.keys, self.at, 0)
 
+    def _describe_row(self, canvas: "Canvas", keys: str, row: int) -> None:
+        """Key by key, in place of the text that has just been drawn."""
+        canvas.texts.pop()
+        for column, key in enumerate(keys):
+            x, y = _left_of(column), TOP + row * LINE
+            canvas.target(x, y, _KEY_WIDTH, LINE, A, row * COLUMNS + column)
+            if key not in _NO_LETTERS:
+                canvas.describe(key, x + _KEY_WIDTH // 2 - (canvas.font.width(key) - 1) // 2, y)
+
     def _draw_key(self, canvas: "Canvas", keys: str, at: int, ink: int) -> None:
         key, (row, column) = keys[at : at + 1], divmod(at, COLUMNS)
-        x, y = column * _KEY_WIDTH + 3 * ((column > 6) + (column > 7)), TOP + row * LINE
-        if ink:
-            canvas.target(x, y, _KEY_WIDTH, LINE, A, at)
-        else:
+        x, y = _left_of(column), TOP + row * LINE
+        if not ink:
             wider = 2 * (key == SCRIPT)
             canvas.fill(x - wider, y - 1, _KEY_WIDTH + wider, LINE + 1)
             canvas.describe(">", x, y)

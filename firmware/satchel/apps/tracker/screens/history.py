@@ -1,7 +1,6 @@
 """The last changes to the counters. They are read from the undo steps, and take no room of their own."""
 
 from satchel.apps.tracker.save import COUNTS, TURN
-from satchel.store.journal import Journal
 from satchel.store.packing import read_numbers, unfold
 from satchel.ui.chrome import avatar, signed
 from satchel.ui.menu import Menu, Row
@@ -31,11 +30,8 @@ def _change(table: "Tracker", at: int, before: int, after: int) -> Row:
 
 def _rows(table: "Tracker") -> list[Row]:
     """The latest first."""
-    journal, rows = Journal.decode(table.journal.encode()), []
-    later = journal.state
-    while journal.past:
-        journal.undo()
-        state = journal.state
+    later, rows = table.journal.state, []
+    for state in table.journal.earlier():
         if state[TURN] != later[TURN] and _round_in(state) != _round_in(later):
             rows.append(Row(table.kit.say("tracker.round", _round_in(later) + 1), None, "flag"))
         counts = read_numbers(later[COUNTS])
