@@ -211,7 +211,7 @@ def at_a_free_chance():
         (at_a_rule, "Shout boo", "2: Your turn"),
         (at_a_missed_turn, "Misses this turn", "2: Your turn"),
         (at_a_fatal_step, "Stranded!", "2: Your turn"),
-        (lambda: at_a_fatal_step("gentle"), "You wake at the start", "2: Your turn"),
+        (lambda: at_a_fatal_step("gentle"), "Wakes at the start", "2: Your turn"),
         (at_a_free_chance, "It goes to Player 3", "3: Free chance"),
     ],
 )

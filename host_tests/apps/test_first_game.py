@@ -162,3 +162,10 @@ def test_a_computers_seat_does_not_say_your_turn():
     assert not any("Your" in each for each in titles)
     guide.settle()
     assert isinstance(guide.gadget.screen, RollScreen | OfferScreen)
+
+
+@pytest.mark.parametrize(
+    "key", ["gets", "carried", "had_to_use", "free", "wild", "misses", "woke", "stranded"]
+)
+def test_what_any_seat_may_show_speaks_to_nobody(key):
+    assert "you" not in Looking().gadget.kit.say("dungeon." + key).lower()
