@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from satchel.apps.squire.model.catalogue import NAME_WIDTH
+from satchel.apps.squire.model.catalogue import NAME_WIDTH, Catalogue
 from satchel.page.requests import answer
 from satchel.shell.seating import load_people
 from satchel.store.people import RECORD, People, Person
@@ -197,12 +197,11 @@ def test_somebody_leaves_the_scorekeepers_table_at_set_up():
     assert mode(guide).seated_players == [[BO], [CY]]
 
 
-def test_a_name_gives_way_to_the_widest_squire():
+def test_a_name_gives_way_to_the_widest_squire(monkeypatch):
     guide = gadget(2, WIDE)
     guide.choose("home.squire", "squire.keeper")
-    guide.gadget.screen._names[0] = widest = "M" * (
-        NAME_WIDTH // guide.gadget.canvas.font.width("M")
-    )
+    widest = "M" * (NAME_WIDTH // guide.gadget.canvas.font.width("M"))
+    monkeypatch.setattr(Catalogue, "squire_name", lambda *_: widest)
     guide.keys(UP, UP, LEFT, RIGHT)
     assert widest in guide.text()
 

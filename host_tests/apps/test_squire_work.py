@@ -5,9 +5,12 @@ import pytest
 from satchel.apps.squire.game.rival import Thinking
 from satchel.apps.squire.game.story import StoryScreen
 from satchel.apps.squire.model import item_codec, players
+from satchel.apps.squire.model.catalogue import Catalogue
+from satchel.apps.squire.views import check_steps
+from satchel.apps.squire.views.check import Check
 from satchel.rules.squire import computer, player
 from satchel.shell.kit import Kit
-from satchel.ui.buttons import DOWN, RIGHT, A
+from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel.ui.canvas import Canvas
 from satchel_tools.sim.guide import Guide
 from satchel_tools.sim.routines.cards import (
@@ -103,3 +106,23 @@ def test_a_set_up_reads_the_list_of_packs_seldom(noting, row, most):
     guide.keys(DOWN, RIGHT)
     guide.choose("ui.start")
     assert events.count("packs") == most
+
+
+def test_a_check_is_worked_out_while_its_score_is_read(noting):
+    guide = Guide()
+    guide.choose("home.squire", "squire.keeper")
+    start_keeper(guide, 1, "odd-jobs")
+    guide.keys(A, A, A, DOWN)
+    events = noting(check_steps, "step_codes")
+    guide.key(A)
+    assert events == [PICTURE, "step_codes"]
+    guide.keys(A, A)
+    assert (guide.on(Check).at, events.count("step_codes")) == (1, 1)
+    guide.keys(B, A)
+    assert guide.on(Check).at == 0
+
+
+def test_the_scorekeepers_set_up_names_only_the_squires_that_it_shows(noting):
+    guide, events = Guide(), noting(Catalogue, "squire_name")
+    guide.choose("home.squire", "squire.keeper")
+    assert events.count("squire_name") == guide.gadget.screen.players

@@ -82,6 +82,10 @@ class Squire:
                 values[number] = self.usual_value(item.kind)
             yield values[number]
 
+    def partners(self) -> list[int]:
+        """The two kinds of its bonus, if it has one."""
+        return list(self.bonus[:2]) if self.bonus else []
+
     def bonus_for(self, first: "Kind", second: "Kind") -> int:
         if self.bonus is None:
             return 0
@@ -106,4 +110,4 @@ class Squire:
         named = list(self.values)
         for condition in self.conditions:
             named.append(condition.kind)
-        return named + list(self.bonus[:2] if self.bonus else ())
+        return named + self.partners()

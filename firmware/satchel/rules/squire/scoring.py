@@ -31,11 +31,11 @@ def counted(bag: Bag, squire: Squire) -> "Iterator[tuple[Part, tuple[Item, ...],
     """All that the score is made of, as (part, items, points)."""
     for item, points in zip(bag.items, squire.values_in(bag)):
         yield part_of(item.kind), (item,), points
+    partners = squire.partners()
     for first, second in bag.neighbours():
         if is_pair(first.kind, second.kind):
             yield "pairs", (first, second), PAIR_POINTS
-        points = squire.bonus_for(first.kind, second.kind)
-        if points:
+        if first.kind.number in partners and (points := squire.bonus_for(first.kind, second.kind)):
             yield "bonus", (first, second), points
 
 

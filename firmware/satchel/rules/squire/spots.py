@@ -99,7 +99,7 @@ class Appraiser:
         for first, second in Bag(face.items).neighbours():
             self._own += self._link(first.kind, second.kind)
         self._rims = []
-        partners = (self._squire.bonus or (-1, -1))[:2]
+        partners = self._squire.partners()
         for item in face.items:
             rim = [cell + side for cell in item.cells for side in SIDES]
             rim = [cell for cell in rim if cell not in face.area]

@@ -1,6 +1,7 @@
 """Setting up the scorekeeper: the players, the deck, and each player's squire."""
 
 from satchel.apps.squire.editor.open_form import SQUIRE, open_form
+from satchel.apps.squire.model.catalogue import SquireCard
 from satchel.apps.squire.model.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
@@ -15,14 +16,13 @@ from satchel.ui.screen import BACK, RESTART
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.keeper.mode import Keeper
-    from satchel.apps.squire.model.catalogue import SquireCard
     from satchel.ui.form import Field
     from satchel.ui.screen import Go
 
 FIRST_SEAT_ROW = 3
 
 
-def lay_out(keeper: "Keeper", library: Library, cards: "list[SquireCard]") -> None:
+def lay_out(keeper: "Keeper", library: Library, cards: list[SquireCard]) -> None:
     old = keeper.players if keeper.begun else []
     keeper.library, keeper.squire_cards, keeper.seat, keeper.is_over = library, cards, 0, False
     keeper.players = seat_squires([squire_card.squire for squire_card in cards], old)
@@ -45,25 +45,26 @@ class KeeperSetup(Form):
             player = keeper.seated_players[seat][0] if keeper.seated_players else seat + 1
             if player < FIRST_PERSON:
                 self._squires[player] = squire_card.plain()
+        self._kept = keeper.library if keeper.begun else Library(kit)
         self._open(id_of(keeper.library.pack_id) if keeper.begun else "")
         super().__init__(kit, "keeper", kit.say("squire.keeper"), self, self._ask, self._start)
 
     def _open(self, deck: str) -> None:
-        """It keeps only the names, as the heap has no room for a second deck."""
+        """Beside a game it keeps no library, as the heap has no room for a second deck."""
         self.deck = deck if deck in self._decks else ""
         library = self._library()
+        if not self.keeper.begun:
+            self._kept = library
         offered = library.squire_cards()
         self._refs = [each.plain() for each in offered]
-        self._names = [library.squire_name(each) for each in offered]
+        self._saved_refs = [each.ref for each in offered]
 
     def _key(self) -> str:
         return self._keys[self._decks.index(self.deck)]
 
     def _library(self) -> Library:
-        keeper, key = self.keeper, self._key()
-        if not keeper.begun:
-            return Library(keeper.kit, key)
-        return keeper.library if key == keeper.library.pack_id else keeper.library.for_pack(key)
+        kept, key = self._kept, self._key()
+        return kept if key == kept.pack_id else kept.for_pack(key)
 
     def _squire(self, seat: int) -> str:
         """One that this deck lacks is left out."""
@@ -95,7 +96,7 @@ class KeeperSetup(Form):
 
     def _seat(self, seat: int, label: str) -> "Field":
         def name(ref: str) -> str:
-            return self._names[self._refs.index(ref)]
+            return self._kept.squire_name(SquireCard(self._saved_refs[self._refs.index(ref)]))
 
         field = Choice("seat%d" % seat, label, self._refs, name)
         field.is_remembered = self._next.is_remembered

@@ -31,8 +31,8 @@ class Library(Catalogue):
     ) -> None:
         """A mode makes one library, and any others with `for_pack`."""
         super().__init__(kit, pack_id, stamp)
-        if self.pack:
-            self.pack["kinds"], self.pack["stories"] = [], []  # read by now, and for games
+        if pack := self.pack:  # read by now, read anew for a list of squires, or only for games
+            pack["kinds"], pack["squires"], pack["squire_ids"], pack["stories"] = [], [], [], []
         self.record = record or DeckRecord(kit.records)
         self.learn()
 

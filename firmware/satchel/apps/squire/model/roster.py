@@ -16,15 +16,11 @@ def roster(library: "Catalogue", taught: dict[int, Squire]) -> list[SquireCard]:
     if stock and id_of(stock[0]) == id_of(library.pack_id):
         stock = []
     for pack_id in [library.pack_id] * bool(library.pack) + stock:
-        pack = (
-            library.pack
-            if library.pack and pack_id == library.pack_id
-            else library.kit.pack(pack_id)
-        )
+        pack = library.kit.pack(pack_id)
         for name, data in zip(pack["squire_ids"], pack["squires"]):
             squire = Squire.from_pack(data)
             # A squire that names its pack's own kinds makes sense only with that pack.
-            if pack is library.pack or max(squire.kinds() + [0]) < FIRST_PACK_KIND:
+            if pack_id == library.pack_id or max(squire.kinds() + [0]) < FIRST_PACK_KIND:
                 squire_cards.append(SquireCard(pack_id + "." + name, squire))
     return squire_cards
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class SoloScore(ScoreScreen):
     note = "squire.edit"
+    leads_to_check = False  # the next player is as likely, and the heap has no room for both
 
     def __init__(self, table: "Scorer") -> None:
         sitting, bag = table.sitting, table.bag(table.sitting.seat)

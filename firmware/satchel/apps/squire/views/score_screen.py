@@ -20,6 +20,8 @@ PARTS_RIGHT = 72  # where the points of the parts end
 
 class ScoreScreen(Screen):
     note = "squire.score"  # the key of the text at the right of the title
+    leads_to_check = True  # so that is worked out while the score is read
+    _check: "Screen | None" = None
 
     def __init__(
         self, library: "Catalogue", squire_card: "SquireCard", bag: "Bag", points: "Score"
@@ -28,6 +30,12 @@ class ScoreScreen(Screen):
         self.squire_card = squire_card
         self.bag = bag
         self.points = points
+        if self.leads_to_check and bag.items:
+            library.kit.later(self._prepare_check)
+
+    def _prepare_check(self) -> None:
+        check = view_screens.check.Check
+        self._check = self._check or check(self.library, self.squire_card.squire, self.bag)
 
     def draw(self, canvas: "Canvas") -> None:
         self.draw_parts(canvas)
@@ -50,7 +58,9 @@ class ScoreScreen(Screen):
         if not self.bag.items:
             return None
         if button == A:
-            return view_screens.check.Check(self.library, self.squire_card.squire, self.bag)
+            self._prepare_check()
+            check, self._check = self._check, None
+            return check
         return view_screens.look.Look(self.library, self.bag)
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":

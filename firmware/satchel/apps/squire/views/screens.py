@@ -19,6 +19,6 @@ else:
             "satchel.apps.squire.views.check": "",
             "satchel.apps.squire.views.check_steps": BRIEF,
             "satchel.apps.squire.views.look": "",
-            "satchel.apps.squire.views.score_screen": "check check_steps",
+            "satchel.apps.squire.views.score_screen": "check",
         }
     )
