@@ -11,6 +11,7 @@ from satchel.packs.common import (
     BasePack,
     Needs,
     Text,
+    counted,
     first_keys,
     must_differ,
     must_equal,
@@ -181,9 +182,9 @@ class DeckPack(BasePack):
             "a game needs a squire, and %d or more cards that all have stories" % _FEWEST_TO_PLAY
         )
         use = "for playing and scoring" if self.is_playable else "for scoring only (%s)" % needs
-        return "a deck of %d cards and %d squires, %s" % (
-            len(self.card_ids),
-            len(self.spec.squires),
+        return "a deck of %s and %s, %s" % (
+            counted(len(self.card_ids), "card"),
+            counted(len(self.spec.squires), "squire"),
             use,
         )
 

@@ -75,7 +75,7 @@ class CheckedPack:
             self._take_icon(shared, name)
         self.texts = {
             code: {name: self._text(shared, code, name, rooms[name]) for name in rooms}
-            for code, _ in kit.content("index")["languages"]
+            for code, _ in kit.content("languages")
         }
 
     def _take_icon(self, shared: "Shared", name: str) -> None:

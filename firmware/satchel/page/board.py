@@ -90,7 +90,7 @@ class Session:
         target = self.target
         target.check_image()
         await versions.check_installable(target, download)
-        languages = [code for code, _ in self._kit.content("index")["languages"]]
+        languages = [code for code, _ in self._kit.content("languages")]
         sourceless, documents = await owned.built_in(target, languages)
         lost = [app for app in sourceless if owned.source_of(app) not in paths]
         for app in await owned.stored_apps(target):

@@ -18,7 +18,7 @@ def use_language(kit: "Kit", wanted: str) -> str:
 
 
 def facts(kit: "Kit") -> dict[str, object]:
-    return {"languages": kit.content("index")["languages"], "parts": PARTS, "seats": MOST_SEATS}
+    return {"languages": kit.content("languages"), "parts": PARTS, "seats": MOST_SEATS}
 
 
 def text(kit: "Kit", key: str) -> str:

@@ -151,7 +151,7 @@ def forms(kit: "Kit") -> "dict[str, object]":
 
     return {
         "tables": {name: described(kind.table) for name, kind in KINDS.items()},
-        "languages": kit.content("index")["languages"],
+        "languages": kit.content("languages"),
         "icons": [[name, to_art(picture)] for name, picture in facts["icons"]],
         "kinds": [named(names) for _, names in facts["kinds"]],
         "classes": [named(names) for names in facts["classes"]],

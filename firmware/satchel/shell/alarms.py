@@ -27,6 +27,8 @@ class Alarms:
 
     def ring(self, now: int) -> bool:
         """Do what is due. Gives whether an alarm has gone off."""
+        if not self.due:
+            return False
         apps = sorted([app for app, when in self.due.items() if since(now, when) >= 0])
         for clock in self.clocks.values():
             if apps or since(now, clock.next_at) >= 0:

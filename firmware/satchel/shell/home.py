@@ -37,7 +37,7 @@ class HomeScreen(Menu):
         self.kit = kit
         self.tenths = charge(kit)
         self._apps = home_apps(kit.assets)
-        self._languages: list[tuple[str, str]] = kit.content("index")["languages"]  # code, own name
+        self._languages: list[tuple[str, str]] = kit.content("languages")  # code, own name
         at = self._apps.index(kit.came_from) if kit.came_from in self._apps else 0
         super().__init__("Satchel", at=at + (at >= _LANGUAGE))
         self.note = "USB" if on_usb(kit) else ""

@@ -55,7 +55,7 @@ class Kit:
         saved, usual = self.settings.language, self.words.language
         codes = [usual]
         if wanted or saved != usual:
-            codes = [code for code, _ in self.content("index")["languages"]]
+            codes = [code for code, _ in self.content("languages")]
         self.settings.language = next(code for code in (wanted, saved, usual) if code in codes)
         if wanted in codes and wanted != saved:
             self.save_settings()
@@ -111,7 +111,10 @@ class Kit:
 
     def packs(self, listed: str) -> "list[str]":
         """The keys of the packs in a list, such as `dungeon`, each in its current version."""
-        keys: list[str] = self.content("index").get(listed, [])
+        try:
+            keys = self.assets.read("list/" + listed).decode().split()
+        except KeyError:
+            keys = []
         if self.assets.own:
             self.assets.own.add_to(keys, listed, self.assets)
         return keys

@@ -40,17 +40,14 @@ def bundle(apps: Sequence[App] = (), for_board: bool = False) -> bytes:
         added = texts_of(apps, code)
         files |= {f"{code}/{key}": text.encode() for key, text in added.items()}
         letters += "".join([language.name, *added.values()])
-    index: dict[str, list[object]] = {
-        "languages": [[code, language.name] for code, language in languages().items()]
-    }
+    files["languages.json"] = _json([[code, each.name] for code, each in languages().items()])
     for pack in packs:
         check_fit(pack)
         files[f"packs/{pack.id}.json"] = _json(pack.data)
         files[f"kind/{pack.id}"] = pack.kind.encode()
         icons |= pack.icons
         for name in pack.lists():
-            index.setdefault(name, []).append(pack.id)
-    files["index.json"] = _json(index)
+            files[f"list/{name}"] = files.get(f"list/{name}", b"") + f"{pack.id} ".encode()
     files |= {f"route/{name}": route.encode() for name, route in routes(apps).items()}
     files["routes"] = " ".join(app.name for app in (*built_in(), *apps)).encode()
     # A built-in kind's icon has its id. Each string is slow to read, so that is not repeated.

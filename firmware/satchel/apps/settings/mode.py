@@ -31,7 +31,7 @@ class Settings(Mode):
     def screen(self) -> "Screen":
         kit = self.kit
         self._had_sound = kit.settings.sound
-        self._languages: list[tuple[str, str]] = kit.content("index")["languages"]  # code, own name
+        self._languages: list[tuple[str, str]] = kit.content("languages")  # code, own name
         self._has_battery = kit.port.millivolts() is not None
         title = kit.say("settings.title")
         return Form(kit, "settings", title, kit.settings, self._fields, changed=self._apply)

@@ -61,7 +61,7 @@ class Rescue(Mode):
 
     def _use_language_of_copy(self) -> None:
         language = Settings.decode(unseal(self._copy[RECORD])).language
-        if language in [code for code, _ in self.kit.content("index")["languages"]]:
+        if language in [code for code, _ in self.kit.content("languages")]:
             self.kit.settings.language = self.kit.words.language = language
             self.kit.words.forget()
 
