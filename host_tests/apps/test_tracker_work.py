@@ -3,6 +3,8 @@
 import pytest
 
 from satchel.apps.tracker.screens.asking import Asking
+from satchel.apps.tracker.screens.board import Board
+from satchel.apps.tracker.screens.offers import Offers
 from satchel.apps.tracker.screens.pad import Scores
 from satchel.shell.kit import Kit
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, A, B
@@ -84,3 +86,12 @@ def test_a_typed_letter_renders_no_key_again(calls):
     rendered = calls(Font, "render")
     guide.keys(A)
     assert rendered == [("Aaa_",)]
+
+
+def test_a_roll_is_offered_without_the_board_which_b_then_shows(calls):
+    guide = started("yacht")
+    made = calls(Board, "__init__")
+    guide.keys(B, A, B)
+    assert (len(guide.on(Offers).offers), made) == (12, [])
+    guide.keys(B)
+    assert guide.gadget.navigator.stack == [guide.on(Board)]

@@ -34,6 +34,7 @@ class Kit:
         self.sound = Sound(port.tone, self.settings.sound)
         self.came_from = ""  # the mode before this one; none after power-on
         self.argument = ""  # what that mode asked of this one, through `Open`
+        self.reply: object = None  # while a mode opens after its visit has closed with a `Reply`
         self.now = 0  # milliseconds, which wrap: see `satchel.ticks`
         self.held = 0  # how often the arrow that is being pressed has repeated
         self.alarms = Alarms()

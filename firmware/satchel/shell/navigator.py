@@ -58,7 +58,11 @@ class Navigator:
             self._head_for(go.route, self.route if go.visits else "", go.argument)
             self._load(True)
         elif isinstance(go, Reply):
-            self.follow(BACK)
+            self.kit.reply = go.value
+            try:
+                self.follow(BACK)
+            finally:
+                self.kit.reply = None
             self.follow(self.stack[-1].replied(go.value))
         elif go is BACK and len(self.stack) > 1:
             self.stack.pop()

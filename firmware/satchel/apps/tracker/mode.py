@@ -43,7 +43,18 @@ class TrackerMode(Tracker):
     def game_screen(self) -> "Screen":
         if self.announces_first:
             return screens.first.FirstDrawn(self)
-        return screens.result.Outcome(self) if self.is_finished() else play_screen(self)
+        if self.is_finished():
+            return screens.result.Outcome(self)
+        return self._offers() or play_screen(self)
+
+    def _offers(self) -> "Screen | None":
+        """If Dice has closed after a roll that a row can score."""
+        faces, setup = self.kit.reply, self.game.setup
+        if isinstance(faces, list):
+            for row in setup.categories or [setup.plain]:
+                if "dice" in (row.scoring or ()):
+                    return screens.offers.rolled(self, faces)
+        return None
 
     def form_screens(self, name: str) -> "list[Screen]":
         is_over = self.begun and self.is_finished()

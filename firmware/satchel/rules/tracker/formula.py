@@ -23,7 +23,7 @@ IF = "?"
 
 def _of_roll(faces: "Sequence[int]") -> list[int]:
     kinds = sorted(set(faces))
-    alike = sorted([0, 0] + [faces.count(face) for face in kinds])
+    alike = sorted([0, 0] + list(map(faces.count, kinds)))
     run = longest = 0
     for face in kinds:
         run = run + 1 if face - 1 in kinds else 1
@@ -47,13 +47,15 @@ def work_out(
     A step that fails gives its error as a value, so that `if` can pass over it.
     """
     stack: list[Any] = []
+    of_roll: list[int] = []
     for step in formula.split():
         if step.isdigit():
             value: Any = int(step)
         elif step in INPUTS:
             value = inputs[INPUTS.find(step)]
         elif step in OF_ROLL:
-            value = _of_roll(faces)[OF_ROLL.find(step)]
+            of_roll = of_roll or _of_roll(faces)
+            value = of_roll[OF_ROLL.find(step)]
         elif step == ROUND:
             value = number
         elif step == IF:

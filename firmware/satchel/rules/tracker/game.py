@@ -89,6 +89,13 @@ class Game:
             return False
         return pad.score(seat, row) is not None or not (self.is_over() or self.is_out(seat))
 
+    def open_rows(self, seat: int) -> list[int]:
+        """Those in which the seat may write a new score."""
+        if not self.pad or self.is_over() or self.is_out(seat):
+            return []
+        column = (self.pad.columns[seat] + [None])[: self.pad.rows()]
+        return [row for row, score in enumerate(column) if score is None]
+
     def has_scored(self, seat: int) -> bool:
         """In the present round."""
         return bool(self.pad and self.pad.filled[seat] > self.round)

@@ -83,14 +83,6 @@ class Board(PlayScreen):
             table.seat = (table.seat + 1) % len(table.game.seats)
         return None
 
-    def replied(self, value: object) -> "Go | None":
-        """Dice has closed after a roll."""
-        setup = self.table.game.setup
-        for row in setup.categories or [setup.plain]:
-            if "dice" in (row.scoring or ()) and isinstance(value, list):
-                return screens.offers.rolled(self.table, value)
-        return None
-
     def arrow(self, button: int) -> "Go | None":
         table = self.table
         across, down = ARROWS[button]

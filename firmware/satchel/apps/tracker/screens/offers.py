@@ -2,6 +2,7 @@
 
 from satchel.apps.tracker.save import ROLL
 from satchel.apps.tracker.screen_limits import ROW_NAME
+from satchel.apps.tracker.screens import play_screen
 from satchel.apps.tracker.screens.fitting import footer_corner, shortened
 from satchel.apps.tracker.screens.pad import Scores
 from satchel.rules import RuleError
@@ -11,7 +12,7 @@ from satchel.ui.buttons import A
 from satchel.ui.canvas import END, WIDTH
 from satchel.ui.chrome import BAR, FOOT
 from satchel.ui.pips import draw_die
-from satchel.ui.screen import RESTART
+from satchel.ui.screen import BACK, RESTART, Only
 from satchel.ui.sound import BAD
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from satchel.ui.screen import Go
 
 
-def rolled(table: "Tracker", faces: list[int]) -> "Go | None":
+def rolled(table: "Tracker", faces: list[int]) -> "Offers | None":
     """Keep a roll with the turn, outside Undo, and offer its scores."""
     game = table.game
     game.roll = [game.round, game.turn] + [fold(face) for face in faces]
@@ -49,13 +50,12 @@ class Offers(Scores):
         self.offers: dict[int, int] = {}  # by row
         self.faces = [unfold(face) for face in game.roll[2:]]
         self._refusal = ""
-        for row in range(pad.rows()) if game.roll[:2] == [game.round, game.turn] else ():
-            rule = pad.category(row).scoring
-            is_open = pad.score(game.turn, row) is None and game.may_write(game.turn, row)
-            if is_open and rule and rule.get("dice") == len(self.faces):
+        for row in game.open_rows(game.turn) if game.roll[:2] == [game.round, game.turn] else ():
+            category = pad.category(row)
+            if (rule := category.scoring) and rule.get("dice") == len(self.faces):
                 try:
                     score = work_out(rule["score"], (), row + 1, self.faces)
-                    pad.category(row).check_new(score)
+                    category.check_new(score)
                 except (ArithmeticError, RuleError):
                     continue  # other dice than the pack's were rolled
                 self.offers[row] = score
@@ -100,7 +100,8 @@ class Offers(Scores):
     def press(self, button: int) -> "Go | None":
         table, row = self.table, self.lines[self.line]
         if button != A or not self._is_offered(self.seat, row):
-            return super().press(button)
+            go = super().press(button)
+            return Only(play_screen(table)) if go is BACK else go  # after a roll, none lies beneath
         try:
             table.write(self.seat, row, self.offers[row])
         except RuleError:
