@@ -42,9 +42,8 @@ class Preset:
 
     def about(self) -> str:
         """The pack's text and its author, if it gives them."""
-        author = self.text("author")
-        parts = (self.text("text"), author and self.kit.say("tracker.by", author))
-        return "\n\n".join([part for part in parts if part])
+        text, author = self.text("text"), self.text("author")
+        return (text + "\n\n" * bool(text) + self.kit.say("tracker.by", author)) if author else text
 
     def name(self, seat: int) -> str:
         return self.kit.words.titled(self.short_name(seat))

@@ -213,7 +213,7 @@ class Tiles:
                 canvas.icon("dots-down", x - 1, 0)
             if y > BAR and not x:
                 canvas.icon("dots-across", 0, y - 1)
-            mark = "skull" if game.is_out(seat) else ""
+            mark = "skull" if seat in game.outs else ""
             if seat in leaders and len(leaders) < players:
                 mark = "crown"
             elif on_pad and game.has_scored(seat) and not mark:

@@ -69,7 +69,8 @@ class Offers(Scores):
         return "%+d" % self.offers[row] if self._is_offered(seat, row) else super().box(seat, row)
 
     def may_be_wide(self, seat: int) -> bool:
-        return seat == self.table.game.turn or super().may_be_wide(seat)
+        """An offer has a sign too."""
+        return max([0] + list(map(abs, self.offers.values()))) > 99 or super().may_be_wide(seat)
 
     def verb(self) -> str:
         offered = self._is_offered(self.seat, self.lines[self.line])

@@ -75,7 +75,7 @@ class Scores(Screen):
     def may_be_wide(self, seat: int) -> bool:
         """A column needs no measuring while it has only numbers of up to three figures."""
         scores = list(filter(None, self.pad.columns[seat])) + [self.pad.totals[seat]]
-        return _BONUS in self.lines or max(map(abs, scores)) > 999
+        return _BONUS in self.lines[self._top : self._top + LINES] or max(map(abs, scores)) > 999
 
     def _lay_out(self, canvas: "Canvas") -> "range":
         """Columns are as wide as their numbers need. Gives the seats that are in sight."""
@@ -94,11 +94,11 @@ class Scores(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         table, seats = self.table, self._lay_out(canvas)
+        columns = [(seat, self._right(seat)) for seat in seats]
         header(canvas, "")
-        for seat in seats:
-            canvas.icon(avatar(seat), self._right(seat) - 8, 1, 0)
-            if canvas.describes:
-                canvas.describe(table.preset.short_name(seat), self._right(seat) - 8, 1)
+        for seat, right in columns:
+            canvas.icon(avatar(seat), right - 8, 1, 0)
+            canvas.describe(table.preset.short_name(seat), right - 8, 1)
         if seats[0]:
             canvas.icon("less", self.left - 4, 3, 0)
         y = TOP
@@ -106,9 +106,8 @@ class Scores(Screen):
             canvas.text(self._label(canvas, row), 0, y)
             if row == _TOTAL:
                 canvas.fill(self.left, y - 1, WIDTH - self.left, 1)
-            for seat in seats:
-                text, right = self.box(seat, row), self._right(seat)
-                if not canvas.text(text, right, y + 1, END, font=canvas.small):
+            for seat, right in columns:
+                if not canvas.text(self.box(seat, row), right, y + 1, END, font=canvas.small):
                     canvas.fill(right - 2, y + 4, 1, 1)
                     canvas.describe(".", right - 2, y)
             y += LINE

@@ -115,7 +115,9 @@ class SetUpForm(Form):
         def wins(lowest_wins: bool) -> str:
             return say("tracker.lowest" if lowest_wins else "tracker.highest")
 
-        winner = Choice("lowest_wins", say("tracker.winner"), (False, True), wins)
+        def winner() -> Field:
+            return Choice("lowest_wins", say("tracker.winner"), (False, True), wins)
+
         fields: list[Field | Row] = [self.who]
         fields += self._counter_fields()
         has_rows = setup.categories or self.outline[1]
@@ -123,7 +125,7 @@ class SetUpForm(Form):
             label = say("tracker.target")
             fields.append(Number("target", label, 0, MOST_TOTAL, _TARGET_STEP, or_none))
         if setup.pad:
-            fields.append(winner)
+            fields.append(winner())
         kinds = range(NO_TURNS if setup.has_totals() else UNTIMED, len(_TURNS))
         fields.append(Choice("turns", say("tracker.turns"), kinds, lambda n: say(_TURNS[n])))
         if chosen.turns > UNTIMED:
@@ -144,7 +146,7 @@ class SetUpForm(Form):
         changes.setup = setup
         fields.append(changes)
         if has_rows and not setup.pad:
-            fields.append(winner)
+            fields.append(winner())
         fields.append(Row(say("tracker.save_as"), lambda: screens.starting.save(self)))
         if preset.title:
             fields.append(
