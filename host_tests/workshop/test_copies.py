@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from satchel.packs.decompiling import source_of
+from satchel.packs.decompiler import source_of
 from satchel.packs.formula import compile_formula, formula_text
 from satchel.packs.kinds import compile_pack
-from satchel.packs.tidying import tidied, tidied_for_repair
+from satchel.packs.normal_form import tidied, tidied_for_repair
 from satchel.page import workshop
 from satchel_tools.packs import stock_packs
 from satchel_tools.packs.built_in import gadget_stock

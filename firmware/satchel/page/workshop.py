@@ -7,16 +7,16 @@ import json
 import re
 
 from satchel.packs.common import Text
-from satchel.packs.decompiling import source_of
+from satchel.packs.decompiler import source_of
 from satchel.packs.dungeon import DungeonPack
 from satchel.packs.dungeon_map import route_paths
 from satchel.packs.json_text import loads_in_order
 from satchel.packs.kinds import KINDS, compile_pack, kind_of
 from satchel.packs.names import advised
+from satchel.packs.normal_form import tidied_for_repair
 from satchel.packs.pictures import to_art
 from satchel.packs.received import BadPack, CheckedPack
 from satchel.packs.stock import Stock
-from satchel.packs.tidying import tidied_for_repair
 from satchel.page import finishing
 from satchel.page.causes import recognised
 from satchel.page.forms import described

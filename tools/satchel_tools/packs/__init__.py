@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from satchel.packs.deck import DeckPack
-from satchel.packs.decompiling import source_of
+from satchel.packs.decompiler import source_of
 from satchel.packs.dungeon import DungeonPack
 from satchel.packs.kinds import compile_pack
 from satchel.packs.names import Names, suggestion

@@ -9,8 +9,8 @@ from satchel.apps.squire.model.catalogue import FIRST_KIND
 from satchel.apps.squire.model.library import Library
 from satchel.packs.deck import squire_keys
 from satchel.packs.grid import write_grid
+from satchel.packs.normal_form import tidied
 from satchel.packs.pictures import to_art
-from satchel.packs.tidying import tidied
 from satchel.port import Storage
 from satchel.rules.squire.abilities import Squire
 from satchel.rules.squire.bag import CLASSES

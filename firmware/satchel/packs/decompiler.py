@@ -14,8 +14,8 @@ from satchel.packs import deck, dice, dungeon, tracker
 from satchel.packs.formula import RESERVED, ROLL_WORDS, formula_text
 from satchel.packs.grid import write_grid
 from satchel.packs.names import fold, is_near
+from satchel.packs.normal_form import tidied
 from satchel.packs.pictures import ICON_SIDE, from_pages, to_art
-from satchel.packs.tidying import tidied
 from satchel.rules.squire.cards import Face
 from satchel.rules.tracker.formula import INPUTS
 
