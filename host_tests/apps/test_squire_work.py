@@ -2,6 +2,7 @@
 
 import pytest
 
+from satchel.apps.squire.game.mode import GameTable
 from satchel.apps.squire.game.rival import Thinking
 from satchel.apps.squire.game.story import StoryScreen
 from satchel.apps.squire.model import item_codec, players
@@ -20,7 +21,7 @@ from satchel_tools.sim.routines.cards import (
     start_game,
     start_keeper,
 )
-from satchel_tools.sim.routines.editor import type_items
+from satchel_tools.sim.routines.editor import type_items, use_palette
 from support.games import bag
 
 PICTURE = "picture"
@@ -89,6 +90,19 @@ def test_undo_and_redo_in_a_keyed_in_bag_unpack_only_the_item_that_changes(notin
     assert (events.count("Item"), guide.port.surface.pages()) == (1, before)
 
 
+def test_undoing_a_turn_unpacks_only_the_turned_item(noting):
+    guide = Guide()
+    guide.choose("home.squire", "squire.bag")
+    guide.keys(DOWN, A)
+    type_items(guide, bag("coin ring skull coin / potion coin ring dagger <").items)
+    before = guide.port.surface.pages()
+    use_palette(guide, "turn")
+    assert guide.port.surface.pages() != before
+    events = noting(item_codec, "Item")
+    guide.option("ui.undo")
+    assert (events.count("Item"), guide.port.surface.pages()) == (1, before)
+
+
 def test_a_sitting_of_guests_needs_no_code_for_people(noting):
     guide, events = Guide(), noting(players, "load_people")
     guide.choose("home.squire", "squire.count", "squire.nobody")
@@ -126,3 +140,13 @@ def test_the_scorekeepers_set_up_names_only_the_squires_that_it_shows(noting):
     guide, events = Guide(), noting(Catalogue, "squire_name")
     guide.choose("home.squire", "squire.keeper")
     assert events.count("squire_name") == guide.gadget.screen.players
+
+
+def test_a_first_games_deck_is_opened_while_its_set_up_is_read(noting):
+    guide = Guide()
+    guide.choose("home.squire")
+    guide.point_at("squire.game")
+    events = noting(GameTable, "open_deck")
+    guide.keys(A)
+    guide.choose("ui.start")
+    assert events == [PICTURE, "open_deck", PICTURE]

@@ -12,6 +12,7 @@ from satchel.ui.form import Choice, Form
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.squire.game.mode import GameTable
+    from satchel.rules.squire.deck import Deck
     from satchel.ui.canvas import Canvas
     from satchel.ui.form import Field
     from satchel.ui.screen import Go
@@ -33,12 +34,20 @@ class GameSetup(Form):
             self.way = _WAYS[_RIVALS.index(table.rival)]
         self._set_players(self._next.count(1))
         self._goals: dict[str, int] = {}  # by deck, as a pack is slow to read
-        if table.begun:
-            self._goals[table.library.pack_id] = table.game.deck.solo_target
+        self._opened = table.game.deck if table.begun else None
+        if self._opened:
+            self._goals[self._opened.id] = self._opened.solo_target
+        elif self._decks:
+            kit.later(self._open_deck)
         super().__init__(kit, "game", kit.say("ui.new_game"), self, self._ask, self._start)
 
     def _key(self) -> str:
         return self._keys[self._decks.index(self.deck)] if self._decks else ""
+
+    def _open_deck(self) -> "Deck":
+        if not (self._opened and self._opened.id == self._key()):
+            self._opened = self.table.open_deck(self._key())
+        return self._opened
 
     def _set_players(self, players: int) -> None:
         if players == 2 or self.way == _WAYS[1]:
@@ -81,9 +90,8 @@ class GameSetup(Form):
         return table.replace(self._lay_out)
 
     def _lay_out(self) -> None:
-        table, key, way = self.table, self._key(), _WAYS.index(self.way)
-        is_open, players = table.begun and key == table.library.pack_id, 2 if way else 1
-        deck, chance = table.game.deck if is_open else table.open_deck(key), table.kit.chance
+        table, deck, way = self.table, self._open_deck(), _WAYS.index(self.way)
+        players, chance = 2 if way else 1, table.kit.chance
         squires = (chance.order(len(deck.squires)) * players)[:players]
         old = table.game.players if table.begun else []
         table.rival, table.game = _RIVALS[way], Game(deck, squires, chance.order(deck.size))

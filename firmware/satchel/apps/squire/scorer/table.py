@@ -69,13 +69,13 @@ class SittingTable(Table):
         bag, had, packed = self._bag, self._unpacked, seat.packed
         if packed != had:
             self._unpacked = None
-            # Undo and Redo mostly change only the end.
-            while had and len(had) > len(packed) > 0 and had.startswith(packed):
-                had = had[: -len(pack_item(bag.items[-1]))]
-                bag.lift(bag.items[-1].cells)
-            if not (had and packed.startswith(had)):
+            # Undo and Redo mostly change only the last items.
+            if not (had and packed.startswith(had[: len(had) * 3 // 4])):
                 had = b""
                 bag.empty()
+            while not packed.startswith(had):
+                had = had[: -len(pack_item(bag.items[-1]))]
+                bag.lift(bag.items[-1].cells)
             add_items(bag, packed[len(had) :], self.sitting.library)
             self._unpacked = packed
         return bag
