@@ -311,3 +311,13 @@ def test_a_sum_past_its_limits_is_refused_and_kept():
     strike(guide, OK)
     assert guide.text().splitlines()[0] == "-9999 to 9999"
     assert guide.on(Entry).value() == "199980"
+
+
+@pytest.mark.parametrize("keys", [[A, A], [UP, RIGHT] * 5], ids=["third roll", "all held"])
+def test_a_goes_on_to_scoring_when_a_yacht_turn_has_no_roll_left(keys):
+    guide = started("yacht")
+    guide.keys(B, A, *keys)
+    faces = guide.gadget.navigator.mode.tray.roll.faces()
+    assert "A Done" in guide.text()
+    guide.keys(A)
+    assert guide.gadget.screen.faces == faces

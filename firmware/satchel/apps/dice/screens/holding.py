@@ -2,6 +2,8 @@
 
 from satchel.apps.dice.screens import spread
 from satchel.apps.dice.screens.roller import Roller
+from satchel.apps.dice.tray import FROM_PACK
+from satchel.assets import id_of
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import footer, header
@@ -55,6 +57,15 @@ class Turn(Roller):
         self.guarded = bool(mode.tray.most_rolls)  # a double press must not use up a roll
         self.at = 0
 
+    def _is_done(self) -> bool:
+        """Has the turn of a game with these dice no roll left? Its next turn frees them."""
+        tray, game = self.mode.tray, self.mode.kit.argument
+        is_own = game and tray.source.startswith(FROM_PACK + id_of(game) + " ")
+        return bool(is_own and tray.most_rolls and tray.is_spent())
+
+    def verb(self) -> str:
+        return "ui.done" if self._is_done() else super().verb()
+
     def _roll(self) -> "Go":
         """The cursor stays where it is for the rest of the turn."""
         tray = self.mode.tray
@@ -94,7 +105,9 @@ class Turn(Roller):
         # With every die held, A frees them. Hurrying on from the last roll must not.
         if button == A and self.frame and mode.tray.is_spent():
             return None
-        return self._roll() if button == A else super().press(button)
+        if button == A and not self._is_done():
+            return self._roll()
+        return super().press(B if button == A else button)
 
     def touch_mark(self, canvas: "Canvas") -> None:
         """A die is held or freed. Only the footer rolls, as a miss must not use up a roll."""

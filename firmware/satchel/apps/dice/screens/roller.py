@@ -86,8 +86,11 @@ class Roller(Tumbling):
             canvas.text("?", _MIDDLE, 21, MIDDLE, font=canvas.huge)
         elif not self.frame:
             self._draw_result(canvas, tray.roll)
-        verb = "dice.free" if tray.is_spent() else "dice.roll_rest" if tray.held else "dice.roll"
-        footer(canvas, verb, arrows="arrows")
+        footer(canvas, self.verb(), arrows="arrows")
+
+    def verb(self) -> str:
+        tray = self.mode.tray
+        return "dice.free" if tray.is_spent() else "dice.roll_rest" if tray.held else "dice.roll"
 
     def _draw_result(self, canvas: "Canvas", roll: "Roll") -> None:
         if symbols_of(roll.terms):

@@ -96,9 +96,13 @@ class Scores(Screen):
         table, seats = self.table, self._lay_out(canvas)
         columns = [(seat, self._right(seat)) for seat in seats]
         header(canvas, "")
+        has_more = seats[-1] < len(table.game.seats) - 1
         for seat, right in columns:
-            canvas.icon(avatar(seat), right - 8, 1, 0)
-            canvas.describe(table.preset.short_name(seat), right - 8, 1)
+            x = min(right, WIDTH - 6 if has_more else WIDTH) - 8
+            canvas.icon(avatar(seat), x, 1, 0)
+            canvas.describe(table.preset.short_name(seat), x, 1)
+        if has_more:  # before an avatar it would look like a cursor
+            canvas.icon("more", WIDTH - 4, 3, 0)
         if seats[0]:
             canvas.icon("less", self.left - 4, 3, 0)
         y = TOP
@@ -111,8 +115,6 @@ class Scores(Screen):
                     canvas.fill(right - 2, y + 4, 1, 1)
                     canvas.describe(".", right - 2, y)
             y += LINE
-        if seats[-1] < len(table.game.seats) - 1:
-            canvas.icon("more", self._right(seats[-1]) - 15, 3, 0)
         footer(canvas, self.verb())
 
     def draw_focus(self, canvas: "Canvas") -> None:
