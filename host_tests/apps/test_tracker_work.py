@@ -95,3 +95,13 @@ def test_a_roll_is_offered_without_the_board_which_b_then_shows(calls):
     assert (len(guide.on(Offers).offers), made) == (12, [])
     guide.keys(B)
     assert guide.gadget.navigator.stack == [guide.on(Board)]
+
+
+def test_dice_reads_the_packs_for_its_list_only_once(calls):
+    guide = Guide(0)
+    guide.choose("home.dice")
+    read = calls(Kit, "pack")
+    for _ in range(2):
+        guide.option("dice.sets")
+        guide.keys(B, B)
+    assert read == [("yacht",), ("party",), ("table-dice",)]

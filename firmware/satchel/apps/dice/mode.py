@@ -18,6 +18,7 @@ from satchel.ui.sound import RATTLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from satchel.apps.dice.pack_data import Listed
     from satchel.rules.dice.expression import Term
     from satchel.shell.kit import Kit
     from satchel.ui.menu import Row
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 class Dice(Mode):
     rules = "help.dice"
+    # A visiting game's and the others, once shown: finding them reads every pack that has dice.
+    listed_sets: "tuple[list[Listed], list[Listed]] | None" = None
 
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)

@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
+    Listed = tuple[str, str, str]  # a set's label, name and icon
+
     class FacesData(TypedDict):
         count: int
         numbers: list[int | None]  # for each face

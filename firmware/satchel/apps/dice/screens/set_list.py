@@ -9,31 +9,34 @@ from satchel.ui.menu import Menu, Row, call
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.dice.mode import Dice
+    from satchel.apps.dice.pack_data import Listed
+    from satchel.shell.kit import Kit
+
+
+def _listed(kit: "Kit", pack: str) -> "list[Listed]":
+    """A set that is named by its notation gets its pack's name too."""
+    listed = []
+    for data in sets_of(kit, pack):
+        label = set_label(pack, data["stamp"])
+        key = locate(kit, label)[0] if pack == kit.argument else pack  # it may be an older one
+        name = kit.pack_text(key, text_name(data["stamp"]))
+        if name == data.get("roll"):
+            name = "%s · %s" % (name, kit.pack_text(key, "name"))
+        listed.append((label, name, "pouch" if "tokens" in data else "dice"))
+    return listed
 
 
 class SetList(Menu):
     long = True
 
     def __init__(self, mode: "Dice") -> None:
-        self.mode = mode
-        kit = mode.kit
-        rows = self._rows(kit.argument) if kit.argument else []
+        kit, game = mode.kit, id_of(mode.kit.argument)
+        if not mode.listed_sets:
+            own = _listed(kit, kit.argument) if game else []
+            others = [pack for pack in kit.packs("dice") if id_of(pack) != game]
+            mode.listed_sets = own, [each for pack in others for each in _listed(kit, pack)]
+        own, rest = mode.listed_sets
+        rows = [Row(name, call(mode.choose, label), icon) for label, name, icon in own + rest]
         other = Row(kit.say("dice.other"), lambda: screens.picker.Picker(mode), "dots")
-        game = id_of(kit.argument)
-        others = [pack for pack in kit.packs("dice") if not game or id_of(pack) != game]
-        rest = [row for pack in others for row in self._rows(pack)]
-        super().__init__(kit.say("dice.sets"), rows + [other] + rest if rows else rest + [other])
-
-    def _rows(self, pack: str) -> list[Row]:
-        """A set that is named by its notation gets its pack's name too."""
-        rows, kit = [], self.mode.kit
-        for data in sets_of(kit, pack):
-            label = set_label(pack, data["stamp"])
-            key = locate(kit, label)[0] if pack == kit.argument else pack  # it may be an older one
-            name = kit.pack_text(key, text_name(data["stamp"]))
-            if name == data.get("roll"):
-                name = "%s · %s" % (name, kit.pack_text(key, "name"))
-            rows.append(
-                Row(name, call(self.mode.choose, label), "pouch" if "tokens" in data else "dice")
-            )
-        return rows
+        rows.insert(len(own) or len(rows), other)
+        super().__init__(kit.say("dice.sets"), rows)
