@@ -51,21 +51,19 @@ class Asking(Screen):
         due = self._due() if game.pad.score(seat, row) is None else []
         self._point_at(*due[0] if due else (seat, 0))
 
-    def _cells(self) -> list[tuple[int, int]]:
+    def _cells(self, unscored: bool = False) -> list[tuple[int, int]]:
         """The seat and the column of each that can be written, in the order of asking."""
         game, columns = self.table.game, range(len(self.inputs))
         seats = [(self.seat + step) % len(game.seats) for step in game.seats]
+        if unscored:
+            seats = [seat for seat in seats if self._pad.score(seat, self.row) is None]
         seats = [seat for seat in seats if game.may_write(seat, self.row)]
         if self._goes_round:
             return [(seat, column) for column in columns for seat in seats]
         return [(seat, column) for seat in seats for column in columns]
 
     def _due(self) -> list[tuple[int, int]]:
-        return [
-            (seat, column)
-            for seat, column in self._cells()
-            if self._given[seat][column] is None and self._pad.score(seat, self.row) is None
-        ]
+        return [cell for cell in self._cells(True) if self._given[cell[0]][cell[1]] is None]
 
     def _point_at(self, seat: int, column: int) -> None:
         each = self.inputs[column]
