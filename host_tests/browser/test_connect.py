@@ -134,7 +134,7 @@ def test_a_board_is_sent_a_pack_and_people_and_an_update_loses_nothing(connected
     board, page, cable = connected(
         outdated(built()) | as_saves(GOOD), records=with_people(["민준", "Ann"]).records
     )
-    assert give(page, "Send a .satchel file", farm()) == "“Farm” is on the board."
+    assert give(page, "Send a .satchel or TOML file", farm()) == "“Farm” is on the board."
     do(page, "Add this browser's people: 민준, Ann")
     assert (names_on(board), [pack.name for pack in packs_on(board)]) == (["민준", "Ann"], ["Farm"])
     owned = {name: data for name, data in board.files().items() if name.startswith(("sav", "pac"))}
@@ -341,9 +341,11 @@ def test_a_restore_that_is_cut_short_has_kept_the_old_saves_and_can_be_finished(
 def test_a_bad_file_is_named_and_a_damaged_record_is_left_out(connected, farm, write, tmp_path):
     board, page, _ = connected(built() | as_saves(USUAL))
     assert "is a pack, not a backup" in give(page, "Restore a backup", farm())
-    assert "is a backup, not a pack" in give(page, "Send a .satchel file", BACKUPS / "good.json")
+    assert "is a backup, not a pack" in give(
+        page, "Send a .satchel or TOML file", BACKUPS / "good.json"
+    )
     assert "not a whole" in give(
-        page, "Send a .satchel file", write("cut", farm().read_bytes()[:99])
+        page, "Send a .satchel or TOML file", write("cut", farm().read_bytes()[:99])
     )
     write_backup(file := tmp_path / "b.json", GOOD | {"dice": b"x"})
     give(page, "Restore a backup", file)
@@ -407,9 +409,9 @@ def test_people_are_edited_and_results_and_the_last_error_are_read(connected):
 @slow
 def test_android_sends_a_pack_and_its_next_version_through_webusb(connected, farm):
     board, page, _ = connected(built(), user_agent="Mozilla/5.0 (Linux; Android 15) Chrome/140")
-    give(page, "Send a .satchel file", farm())
-    assert "already" in give(page, "Send a .satchel file", farm())
-    assert "is updated" in give(page, "Send a .satchel file", farm("b"))
+    give(page, "Send a .satchel or TOML file", farm())
+    assert "already" in give(page, "Send a .satchel or TOML file", PACKS / "farm-a.toml")
+    assert "is updated" in give(page, "Send a .satchel or TOML file", farm("b"))
     newest = kept.listing(kept.in_memory([kept.SharedPack.load(str(farm("b")))]))
     assert packs_on(board) == newest
 
@@ -494,7 +496,7 @@ def test_the_emulated_pico_is_updated_and_given_a_pack(wire, farm):
         expect(page.get_by_text("Raspberry Pi Pico · MicroPython 1.")).to_be_visible()
         expect(page.locator("#board dd").first).to_have_text(f"{__version__}, another build")
         assert "2 of 9 files were written and verified" in do(page, "Update")
-        assert give(page, "Send a .satchel file", farm()) == "“Farm” is on the board."
+        assert give(page, "Send a .satchel or TOML file", farm()) == "“Farm” is on the board."
         cable.power_off()
         said = output("doctor", "--port", f"socket://127.0.0.1:{number}")
     assert "ok    pack: farm: tracker, 'Farm'" in said

@@ -28,7 +28,7 @@ NUMBERED = NUMBERED.replace("items.ruler", "items.2").replace('"ruler"', '"2"')
 BAG = 'kind = "tracker"\nid = "b"\nName = "B"\n[[bags]]\nname = "B"\ntokens = [10, "x", 2, 10]\n'
 # Takes files through the workshop's own functions.
 THROUGH = """async (files) => {
-  const names = ['opening', 'toml', 'designs'];
+  const names = ['opening', 'toml', 'designs', '../pack-file'];
   const all = Object.assign({}, ...(await Promise.all(names.map((name) => import(`./workshop/${name}.js`)))));
   const results = [];
   for (const bytes of files) {

@@ -7,7 +7,7 @@ let ask;
 
 addEventListener('message', async ({ data: { loaded, files = {}, request } }) => {
   try {
-    ask ??= await startFirmware(loaded, { language: '', route: '', packs: () => '[]', drive: () => {} });
+    ask ??= await startFirmware(loaded, { language: '', route: '', packs: () => '[]' });
     for (const [path, data] of Object.entries(files)) ask.putFile(path, new Uint8Array(data));
     postMessage({ answer: request && ask(.../** @type {[string, string]} */ (request)) });
   } catch (error) {

@@ -4,7 +4,7 @@ import { allBelongings, belongingsReplacedBy, restoreBelongings } from './belong
 import { saveNow } from './buttons.js';
 import { $, download } from './dom.js';
 import { dismissFileNotices, notify } from './notices.js';
-import { Refusal } from './pack-file.js';
+import { refusalText } from './pack-file.js';
 import { keep, keptFiles } from './pack-shelf.js';
 import { askToPersist, noteDownload } from './persistence.js';
 import { saves } from './saves.js';
@@ -47,8 +47,7 @@ export async function restore(text) {
   try {
     backup = readBackup(text);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return notify('backup', say(error.message));
+    return notify('backup', refusalText(error));
   }
   const { page } = backup, plan = await planRestore(ask, backup, saves.records), { packs, faults: reasons } = plan;
   if (!reasons.length) return confirm(say("web.replace")) && replaceSaves(plan.records, packs, page);

@@ -10,6 +10,9 @@ export const PACKS: {
   longestLink: number;
   font: string;
   status: string;
+  kinds: string[];
+  idLetters: number;
+  dungeonPlayers: number;
   watched: boolean;
 };
 export const BOARDS: {

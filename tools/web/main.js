@@ -10,7 +10,7 @@ import { KEY, saves } from './saves.js';
 import { preferred, say, speak } from './texts.js';
 import { watchForUpdates } from './updates.js';
 
-// By `?open=`; any other value is start.js's. A view has `hardware`, `open(ask, language)` and, if that is fixed, its `ADDRESS`.
+// By `?open=`; any other value is start.js's. A view has `open(ask, language)`, its `ADDRESS` if that is fixed, and `hardware` if it has the gadget.
 // history.js says how it takes part in the browser's Back, and how it leads to the first screen.
 const VIEWS = {
   board: './connect/connect.js',

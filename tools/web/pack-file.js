@@ -1,10 +1,26 @@
 // Unpacks and makes .satchel files and links. The firmware checks what is in it.
 import { BACKUP, PACKS } from './build.js';
+import { say } from './texts.js';
 
 const HEAD_BYTES = 100; // enough to tell a pack from a backup
 
-/** Its message is the key of a text. */
-export class Refusal extends Error {}
+/** Its message is the key of a text, and `text` is for the user. */
+export class Refusal extends Error {
+  constructor(key, ...values) {
+    super(key);
+    this.values = values;
+  }
+
+  get text() {
+    return say(this.message, ...this.values);
+  }
+}
+
+/** Any other error is thrown on. */
+export function refusalText(error) {
+  if (error instanceof Refusal) return error.text;
+  throw error;
+}
 
 /** Stops at the limit, so that a small file cannot fill the memory. */
 async function inflated(blob) {
@@ -33,7 +49,9 @@ function withinLimit(size) {
   if (size > PACKS.packed) throw new Refusal("web.pack_large");
 }
 
-export const fromBase64 = (text) => new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+export const base64Bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+export const fromBase64 = (text) => new Blob([base64Bytes(text)]);
 export const toBase64 = async (blob) => btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
 
 const deflated = (pack) => new Response(
@@ -48,14 +66,19 @@ export async function toLink({ glyphs, ...pack }) {
   return link.length <= PACKS.longestLink ? link : null;
 }
 
-export const unpack = (file) => unpacked("web.pack_damaged", async () => {
+/** Throws at a backup. */
+export async function isPackFile(file) {
   const head = await file.slice(0, HEAD_BYTES).text();
-  if (!head.startsWith(PACKS.magic)) throw new Refusal(head.includes(`"${BACKUP.format}"`) ? "web.pack_is_backup" : "web.pack_other_file");
+  if (head.startsWith(PACKS.magic)) return true;
+  if (head.includes(`"${BACKUP.format}"`)) throw new Refusal("web.pack_is_backup");
+  return false;
+}
+
+export const unpack = (file) => unpacked("web.pack_damaged", async () => {
+  if (!await isPackFile(file)) throw new Refusal("web.pack_damaged");
   withinLimit(file.size);
   return file.slice(PACKS.magic.length);
 });
-
-export const isPackFile = async (file) => (await file.slice(0, HEAD_BYTES).text()).startsWith(PACKS.magic);
 
 /** Of a file that `unpack` takes: its JSON, with its source. */
 export const unpackedText = (file) => inflated(file.slice(PACKS.magic.length));

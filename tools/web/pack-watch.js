@@ -6,7 +6,7 @@ import { say } from './texts.js';
 const POLL_MS = 700;
 let shown = '';
 
-async function poll() {
+export async function watchPacks() {
   const status = await fetch(PACKS.status, { cache: 'no-store' }).then((response) => response.json()).catch(() => null);
   if (status && status.version !== VERSION) return location.reload();
   if (status && status.error !== shown) {
@@ -14,7 +14,5 @@ async function poll() {
     if (shown) notify('watch', say("web.pack_wrong", shown));
     else dismiss('watch');
   }
-  setTimeout(poll, POLL_MS);
+  setTimeout(watchPacks, POLL_MS);
 }
-
-export const watchPacks = poll;

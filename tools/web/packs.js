@@ -3,10 +3,11 @@ import { PACKS } from './build.js';
 import { $, button, html } from './dom.js';
 import { setAddress } from './history.js';
 import { dismissFileNotices, notify } from './notices.js';
-import { Refusal, fromBase64, fromLink, isPackLink, toBase64, toFile, unpack } from './pack-file.js';
+import { Refusal, fromBase64, fromLink, isPackFile, isPackLink, refusalText, toBase64, toFile, unpack } from './pack-file.js';
 import { SHELF, keep, kept, tidyShelf } from './pack-shelf.js';
 import { watchPacks } from './pack-watch.js';
 import { whyUnfinishable } from './packs/finishing.js';
+import { openSheet } from './parts/frame.js';
 import { recall, remember } from './scorer/memory.js';
 import { putSiteFile } from './site-files.js';
 import { say } from './texts.js';
@@ -41,7 +42,7 @@ function describe(pack) {
   const author = textOf(pack, 'author');
   return [
     html('p', {}, html('b', {}, html('bdi', {}, textOf(pack, 'name'))), ' ', !!author && html('bdi', {}, say("web.pack_by", author))),
-    html('p', { class: 'pack-kind' }, kindOf(pack)),
+    html('p', { class: 'faint' }, kindOf(pack)),
   ];
 }
 
@@ -56,20 +57,15 @@ function add(name, file, cameByLink) {
 
 /** No is the default, so that a key meant for the gadget adds nothing. */
 function askToAdd({ pack, name, replaces }, file, cameByLink) {
-  const close = () => {
-    remember(OFFERED, null);
-    dialog.remove();
-  };
+  const forget = () => remember(OFFERED, null);
   const question = kept.some((each) => each.pack?.id === pack.id && each.pack.kind === pack.kind) ? "web.pack_ask_again" : "web.pack_ask_built_in";
-  const dialog = html('dialog', { id: 'pack-offer', 'aria-label': say("web.pack_open"), onclose: close },
-    describe(pack),
+  const content = html('div', {}, describe(pack),
     html('p', {}, replaces ? say(question, replaces) : say("web.pack_ask")),
-    button(say("web.pack_cancel"), () => dialog.close(), { autofocus: true }),
-    button(say(replaces ? "web.pack_replace" : "web.pack_add"), () => { close(); add(name, file, cameByLink); }));
+    html('div', { class: 'row' }, button(say("web.pack_cancel"), () => dialog.close(), { autofocus: true }),
+      button(say(replaces ? "web.pack_replace" : "web.pack_add"), () => { forget(); dialog.close(); add(name, file, cameByLink); }, { class: 'primary' })));
   remember(OFFERED, { file, cameByLink });
-  $('#pack-offer')?.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  $('#pack-offer')?.parentNode.remove();
+  const dialog = Object.assign(openSheet(document.body, { title: say("web.pack_open"), content }), { id: 'pack-offer', onclose: forget });
 }
 
 /** Says so if not. */
@@ -92,20 +88,22 @@ async function open(unpacking, file, cameByLink = !file) {
     else if (kept.some((each) => each.name === name)) announce("web.pack_have", pack, cameByLink);
     else if (await canBeFinished(pack)) askToAdd(checked, await toBase64(file && shared.glyphs ? file : await toFile(pack)), cameByLink);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify('pack', say(error.message));
+    notify('pack', refusalText(error));
   }
   if (!$('#pack-offer')) remember(OFFERED, null);
 }
 
-/** Any other file than a pack or a backup may be TOML, which the workshop's compiler takes. */
-async function openFile(file) {
-  const unpacking = unpack(file);
-  if (await unpacking.then(() => '', ({ message }) => message) !== "web.pack_other_file") return open(unpacking, file);
+/** Any other file than a pack's is taken for TOML, and compiled. Throws a Refusal. */
+export async function asPackFile(file) {
+  if (await isPackFile(file)) return file;
+  const { packFromToml } = await import('./workshop/opening.js').catch(() => { throw new Refusal("web.not_loaded"); });
+  return packFromToml(file);
+}
+
+async function openFile(chosen) {
   dismissFileNotices();
-  const toml = await import('./workshop/opening.js').catch(() => notify('pack', say("web.not_loaded")));
-  const made = await toml?.packFromToml(file).catch((error) => notify('pack', toml.refusalText(error)));
-  if (made) await open(unpack(made), made);
+  const file = await asPackFile(chosen).catch((error) => notify('pack', refusalText(error)));
+  if (file) await open(unpack(file), file);
 }
 
 function followLink(hash) {

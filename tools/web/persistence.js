@@ -1,23 +1,18 @@
 // Browsers may erase a site's storage; Safari does after a week without a visit.
 import { $ } from './dom.js';
-import { KEY, saves } from './saves.js';
+import { preference, setPreference } from './preferences.js';
+import { saves } from './saves.js';
 import { say } from './texts.js';
-
-const DOWNLOADED = `${KEY} downloaded`;
 
 export const dateText = (when) => new Date(when).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
 
 function showLastDownload() {
-  const when = saves.lasting && Number(localStorage.getItem(DOWNLOADED));
+  const when = Number(preference('downloaded'));
   $('#at-risk span').textContent = say("web.at_risk", when ? say("web.downloaded", dateText(when)) : say("web.never_downloaded"));
 }
 
 export function noteDownload() {
-  try {
-    localStorage.setItem(DOWNLOADED, Date.now());
-  } catch {
-    return; // the line then goes on asking for a download
-  }
+  setPreference('downloaded', String(Date.now()));
   showLastDownload();
 }
 

@@ -1,5 +1,6 @@
 // Starts the firmware in MicroPython. satchel/ports/browser.py is the other half.
 import { loadMicroPython } from './micropython.js';
+import { base64Bytes } from './pack-file.js';
 import { saves } from './saves.js';
 
 const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -14,7 +15,7 @@ export async function startFirmware({ files, interpreter }, hardware) {
   URL.revokeObjectURL(url);
   for (const [name, data] of Object.entries(files)) {
     python.FS.mkdirTree(`/${name}`.replace(/[^/]*$/, ''));
-    python.FS.writeFile(`/${name}`, Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0)));
+    python.FS.writeFile(`/${name}`, base64Bytes(data));
   }
   let answer, answerForGadget;
   python.registerJsModule('satchel_page', {
@@ -23,6 +24,7 @@ export async function startFirmware({ files, interpreter }, hardware) {
     write: (name, data) => saves.write(name, data),
     random: (count) => hex(crypto.getRandomValues(new Uint8Array(count))),
     serve: (...servers) => { [answer, answerForGadget] = servers; },
+    drive: () => {},
     ...hardware,
   });
   python.runPython('import main');

@@ -27,8 +27,8 @@ def described(field: fields.Field) -> "dict[str, Any]":
         names, each = described(field.names), described(field.each)
         return {"type": "map", "key": names, "each": each, "most": field.most}
     if isinstance(field, fields.List):
-        limits = {"least": field.least, "most": field.most, "single": field.single}
-        return dict(limits, type="list", each=described(field.each))
+        each = described(field.each)
+        return {"type": "list", "each": each, "least": field.least, "most": field.most}
     if isinstance(field, fields.Number):
         return {"type": "number", "low": field.low, "high": field.high}
     if isinstance(field, fields.Choice):
@@ -37,5 +37,5 @@ def described(field: fields.Field) -> "dict[str, Any]":
         if isinstance(field, sort):
             return {"type": name}
     if isinstance(field, fields.Word):
-        return {"type": "word", "names": field.names, "isId": isinstance(field, fields.Id)}
+        return {"type": "word", "names": field.names}
     raise TypeError("%s has no form" % type(field).__name__)

@@ -14,7 +14,10 @@ from urllib.parse import urlsplit
 
 from PIL import Image, ImageOps
 
+from satchel.packs.kinds import KINDS
 from satchel.packs.stored import read_all
+from satchel.rules.dungeon.play import MOST_PLAYERS
+from satchel.rules.fields import MOST_ID_LETTERS
 from satchel.store.records import NAME
 from satchel.ui.buttons import HOLD_MS, SETTLE_MS
 from satchel_tools import InputError
@@ -133,6 +136,9 @@ def site_files(
             "longestLink": LONGEST_LINK,
             "font": _WHOLE_FONT,
             "status": STATUS,
+            "kinds": list(KINDS),
+            "idLetters": MOST_ID_LETTERS,
+            "dungeonPlayers": MOST_PLAYERS,
             "watched": bool(packs and watches),
         },
         BOARDS=board_builds.facts(),

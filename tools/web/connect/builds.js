@@ -1,7 +1,7 @@
 // @ts-check
 // The builds that the site has for boards. They are fetched when one is first needed.
 import { BOARDS } from '../build.js';
-import { fromBase64, toBase64, toFile, unpack } from '../pack-file.js';
+import { base64Bytes, toBase64, toFile, unpack } from '../pack-file.js';
 import { wholeFont } from '../packs.js';
 import { Trouble } from './trouble.js';
 
@@ -31,7 +31,7 @@ async function pathsOf({ ask, identity }, profile) {
   const paths = {};
   for (const [name, data] of Object.entries({ ...shared, ...own[profile][identity.module] })) {
     paths[name] = `/for-board ${name.replaceAll('/', ' ')}`;
-    ask.putFile(paths[name], new Uint8Array(await fromBase64(data).arrayBuffer()));
+    ask.putFile(paths[name], base64Bytes(data));
   }
   return paths;
 }

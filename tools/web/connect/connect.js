@@ -14,7 +14,6 @@ import { PeopleSection } from './people-section.js';
 import { SavesSection } from './saves-section.js';
 
 export const ADDRESS = '?open=board';
-export const hardware = { drive: () => {} }; // the page's own gadget is never stepped
 
 /** @typedef {{connection: import('./connection.js').Connected}} Props */
 

@@ -4,7 +4,7 @@ import { download } from '../dom.js';
 import { html, useState } from '../lib/preact.js';
 import { fromBase64 } from '../pack-file.js';
 import { currentPacks } from '../packs/versions.js';
-import { textOf } from '../packs.js';
+import { asPackFile, textOf } from '../packs.js';
 import { FileButton } from '../parts/file-button.js';
 import { say } from '../texts.js';
 import { Question, Row, Section } from './controls.js';
@@ -16,7 +16,8 @@ const versionOf = (name) => name.slice(name.indexOf('.'));
 /** @param {{connection: import('./connection.js').Connected}} props */
 export function PacksSection({ connection: { ask, known, act, actAfter } }) {
   const [asking, setAsking] = useState(/** @type {import('./controls.js').Asking | null} */ (null));
-  const send = (/** @type {Blob} */ file) => actAfter(say('board.sending'), () => packSender(file));
+  const send = (/** @type {Blob} */ file) =>
+    actAfter(say('board.sending'), async () => packSender(await asPackFile(file)));
 
   const lacking = currentPacks(ask).filter(
     ({ name }) => !known.titles.some((each) => each.title && versionOf(each.name) === versionOf(name)),

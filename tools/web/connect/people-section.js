@@ -2,31 +2,14 @@
 // The people on the board. The rules for their names are the firmware's.
 import { html, useState } from '../lib/preact.js';
 import { Sheet } from '../parts/frame.js';
-import { asName } from '../start/people-sheet.js';
+import { NameForm } from '../parts/name-form.js';
 import { say } from '../texts.js';
 import { Question, Row, Section } from './controls.js';
 import { Trouble } from './trouble.js';
 
-/** @param {{name: string, label: string, onInput: (name: string) => void, onSubmit: (name: string) => void}} props */
-function NameForm({ name, label, onInput, onSubmit }) {
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    onSubmit(asName(name));
-  }
-  return html`<form class="name" onSubmit=${submit}>
-    <input
-      aria-label=${say('web.people_name')} placeholder=${say('web.people_name')} autocomplete="off" autocapitalize="words"
-      value=${name} onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => onInput(event.currentTarget.value)}
-    />
-    <button>${label}</button>
-  </form>`;
-}
-
 /** @param {{connection: import('./connection.js').Connected}} props */
 export function PeopleSection({ connection: { ask, known, act } }) {
-  const [typed, setTyped] = useState('');
-  const [renaming, setRenaming] = useState(/** @type {{name: string, typed: string} | null} */ (null));
+  const [renaming, setRenaming] = useState('');
   const [asking, setAsking] = useState(/** @type {import('./controls.js').Asking | null} */ (null));
   const { names, refusal } = known.people;
   /** @type {{names: string[]}} */
@@ -42,8 +25,16 @@ export function PeopleSection({ connection: { ask, known, act } }) {
       return say('board.people_saved');
     });
 
+  const add = (/** @type {string} */ name, /** @type {HTMLInputElement} */ field) =>
+    change(['add', name], () => field.form?.reset());
+
+  function rename(/** @type {string} */ name) {
+    setRenaming('');
+    change(['rename', renaming, name]);
+  }
+
   const actionsFor = (/** @type {string} */ name) => ({
-    'board.rename': () => setRenaming({ name, typed: name }),
+    'board.rename': () => setRenaming(name),
     'web.people_remove': () =>
       setAsking({
         title: name,
@@ -56,10 +47,7 @@ export function PeopleSection({ connection: { ask, known, act } }) {
   return html`<${Section} title=${say('board.people')}>
     ${refusal && html`<p class="wrong">${refusal}</p>`}
     <ul>${names.map((name) => html`<${Row} key=${name} name=${name} actions=${actionsFor(name)} />`)}</ul>
-    <${NameForm}
-      name=${typed} label=${say('web.people_add')} onInput=${setTyped}
-      onSubmit=${(/** @type {string} */ name) => change(['add', name], () => setTyped(''))}
-    />
+    <${NameForm} label=${say('web.people_add')} onSubmit=${add} />
     ${
       lacking.length > 0 &&
       html`<button type="button" onClick=${() => change(['add_the_pages'])}>
@@ -68,15 +56,8 @@ export function PeopleSection({ connection: { ask, known, act } }) {
     }
     ${
       renaming &&
-      html`<${Sheet} title=${renaming.name} onClose=${() => setRenaming(null)}>
-        <${NameForm}
-          name=${renaming.typed} label=${say('board.rename')}
-          onInput=${(/** @type {string} */ text) => setRenaming({ ...renaming, typed: text })}
-          onSubmit=${(/** @type {string} */ name) => {
-            setRenaming(null);
-            change(['rename', renaming.name, name]);
-          }}
-        />
+      html`<${Sheet} title=${renaming} onClose=${() => setRenaming('')}>
+        <${NameForm} name=${renaming} label=${say('board.rename')} onSubmit=${rename} />
       <//>`
     }
     <${Question} asking=${asking} onClose=${() => setAsking(null)} />

@@ -47,7 +47,7 @@ export class Trouble extends Error {
 /** What to tell the user of anything that a job has thrown. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Trouble) return error.message;
-  if (error instanceof Refusal) return say(error.message);
+  if (error instanceof Refusal) return error.text;
   console.error(error);
   return say('board.failed', String(error).trim().split('\n').at(-1));
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // What the page's views share: a page with its heading, and a sheet that opens over it.
 import { onBack, toStart } from '../history.js';
-import { html, useEffect, useLayoutEffect, useRef, useState } from '../lib/preact.js';
+import { html, render, useEffect, useLayoutEffect, useRef, useState } from '../lib/preact.js';
 import { say, speak } from '../texts.js';
 
 /** @typedef {import('preact').ComponentChildren} Children */
@@ -66,16 +66,37 @@ export function Page({ title, onBack, tools, children }) {
 
 /**
  * Open for as long as it is drawn. Its button, Esc and the browser's Back call `onClose`.
- * @param {{title: string, onClose: () => void, children?: Children}} props
+ * @param {{title: string, onClose: () => void, icon?: Children, tools?: Children, children?: Children}} props
  */
-export function Sheet({ title, onClose, children }) {
+export function Sheet({ title, onClose, icon, tools, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return html`<dialog class="view over" ref=${dialog} aria-label=${title} onClose=${onClose}>
     <header>
-      <h2>${title}</h2>
+      <h2>${icon}${title}</h2>
+      ${tools}
       <button type="button" onClick=${() => dialog.current?.close()}>${say('web.close')}</button>
     </header>
     ${children}
   </dialog>`;
+}
+
+/** An element that is made elsewhere, such as the scorer's board. @param {{node: Node}} props */
+export function Held({ node }) {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => holder.current?.replaceChildren(node), [node]);
+  return html`<div class="holder" ref=${holder} />`;
+}
+
+/**
+ * A `Sheet` for a view that is not in Preact. It leaves the page once it is closed.
+ * @param {Element} parent
+ * @param {{title: string, content: Node, icon?: Node, tools?: Node}} parts
+ */
+export function openSheet(parent, { title, content, icon, tools }) {
+  const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'holder' }));
+  const held = (/** @type {Node | undefined} */ node) => node && html`<${Held} node=${node} />`;
+  const onClose = () => root.remove();
+  render(html`<${Sheet} ...${{ title, onClose }} icon=${held(icon)} tools=${held(tools)}>${held(content)}<//>`, root);
+  return /** @type {HTMLDialogElement} */ (root.firstElementChild);
 }

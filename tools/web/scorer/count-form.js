@@ -41,7 +41,7 @@ export function showCount(node, { numbers, apart }, { set, toGadget, draw }) {
     html`
       <ul>${numbers.map((counted) => html`<${NumberRow} key=${String(counted.tally)} counted=${counted} set=${set} />`)}</ul>
       ${apart.length > 0 && html`<p>${text('scorer.count_apart', apart.join(', '))}</p>`}
-      <p class="aside">${text('scorer.count_how')}</p>
+      <p class="faint">${text('scorer.count_how')}</p>
       <div class="buttons">
         <button type="button" onClick=${toGadget}>${text('scorer.open_count')}</button>
         <button type="button" onClick=${draw}>${text('scorer.draw_instead')}</button>

@@ -20,7 +20,7 @@ function lengthened(cells, across, down) {
 export function itemSheet({ kind, cells }, board, change) {
   const [first] = cells;
   const edit = (...values) => { release(); change(...values); };
-  const dialog = sheet([icon(kind.icon), cells.length > 1 ? text("scorer.long_item", kind.name, cells.length) : kind.name], (then) => {
+  const dialog = sheet(cells.length > 1 ? text("scorer.long_item", kind.name, cells.length) : kind.name, (then) => {
     const arrows = (key, reshaped) => html('div', { class: 'ways' }, html('span', {}, text(key)), WAYS.map(([way, arrow, across, down]) =>
       button(arrow, then(() => edit('reshape', first, reshaped(cells, across, down))), { class: 'square', 'aria-label': `${text(key)}: ${text(way)}` })));
     return [
@@ -29,7 +29,7 @@ export function itemSheet({ kind, cells }, board, change) {
       arrows("scorer.move_item", moved),
       arrows("scorer.lengthen", lengthened),
     ];
-  }, (then) => button(text("ui.delete"), then(() => edit('erase', first)), { class: 'danger' }));
+  }, (then) => button(text("ui.delete"), then(() => edit('erase', first)), { class: 'danger' }), icon(kind.icon));
   dialog.classList.add('beside');
   const release = board.single(cells, dialog);
   dialog.addEventListener('close', release);

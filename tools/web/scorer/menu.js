@@ -52,5 +52,5 @@ export const menuButton = (inBag = false) => signButton('menu', text("ui.menu"),
     button(text("web.download"), then(downloadSaves)),
     button(text("web.restore"), then(chooseBackup)),
     facts().languages.filter(([code]) => code !== document.documentElement.lang)
-      .map(([code, name]) => html('a', { href: `?open=score&lang=${code}`, lang: code }, name)),
-    html('a', { href: '?open=gadget' }, text("scorer.to_gadget")))));
+      .map(([code, name]) => html('a', { class: 'button', href: `?open=score&lang=${code}`, lang: code }, name)),
+    html('a', { class: 'button', href: '?open=gadget' }, text("scorer.to_gadget")))));

@@ -1,9 +1,10 @@
 // Takes, chooses or removes the photo of the bag in hand.
 import { button, html } from '../dom.js';
+import { scaledDown } from '../picture-file.js';
 import { text } from './firmware.js';
 import { isConvex } from './perspective.js';
 import { pixelsOf, run } from './photo/jobs.js';
-import { MOST_CELLS, keepPhoto, photoOf, readPhoto } from './photos.js';
+import { KEPT_PIXELS, MOST_CELLS, keepPhoto, photoOf } from './photos.js';
 import { attempt, change, go, session } from './session.js';
 import { askFirst, sheet } from './widgets.js';
 
@@ -37,7 +38,7 @@ export function photoSheet() {
       latest = file;
       problem.textContent = '';
       working.hidden = false;
-      const url = await readPhoto(file).catch((refusal) => { problem.textContent = refusal.message; });
+      const url = await scaledDown(file, KEPT_PIXELS).catch((refusal) => { problem.textContent = refusal.text; });
       target.value = '';
       const grid = url && await inspected(url);
       if (file !== latest || !working.isConnected) return;

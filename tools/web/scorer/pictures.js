@@ -1,8 +1,8 @@
 // @ts-check
 // The scorer's icons and signs, for its views in Preact.
 import { html, useMemo } from '../lib/preact.js';
+import { Held } from '../parts/frame.js';
 import { icon } from './firmware.js';
-import { Held } from './preact-page.js';
 import { sign } from './widgets.js';
 
 /** @param {{name: string}} props */

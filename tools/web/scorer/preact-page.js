@@ -1,6 +1,6 @@
 // @ts-check
 // Lets a view in Preact be one of the scorer's pages.
-import { html, render, useLayoutEffect, useRef } from '../lib/preact.js';
+import { html, render } from '../lib/preact.js';
 import { events, session } from './session.js';
 
 /**
@@ -20,11 +20,4 @@ export function preactPage(className, Component) {
   events.addEventListener('leave', leave, { once: true });
   draw();
   return node;
-}
-
-/** An element that is made elsewhere, such as the board. @param {{node: Element}} props */
-export function Held({ node }) {
-  const holder = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => holder.current?.replaceChildren(node), [node]);
-  return html`<div class="holder" ref=${holder} />`;
 }

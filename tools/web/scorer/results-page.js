@@ -37,7 +37,7 @@ export function resultsPage() {
     html('table', {},
       html('thead', {}, html('tr', {}, columns.map((name) => html('th', { scope: 'col' }, name)))),
       html('tbody', {}, seats.map((seat, at) => row(seat, at, isDecided && winners.includes(at))))),
-    html('p', { class: 'aside' }, text("scorer.reopen")),
+    html('p', { class: 'faint' }, text("scorer.reopen")),
     html('div', { class: 'buttons last' }, button(text("scorer.new_sitting"), newSitting),
       seats.length < facts().seats && button(text("scorer.next_player"), () => go({ page: 'squires', purpose: 'add', pack }), { class: 'primary' })));
 }

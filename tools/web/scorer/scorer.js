@@ -16,7 +16,6 @@ import { squiresPage } from './squires-page.js';
 import { troublePage } from './trouble-page.js';
 
 export const ADDRESS = '?open=score';
-export const hardware = { drive: () => {} }; // the gadget's screens are never stepped
 
 const PAGES = {
   align: alignPage,
@@ -42,7 +41,6 @@ function stepBack() {
 export function open(ask, language) {
   connect(ask);
   $('#scorer').hidden = false;
-  document.body.classList.add('scoring');
   onBack(stepBack);
   start(PAGES, () => speak(request('content', 'use_language', language)));
   followMyDeck();

@@ -75,6 +75,6 @@ export function squireFormPage(place) {
 
   changed();
   return page(backButton(back), about.name, html('form', { onsubmit: submit },
-    nameField(draft, refuse), html('p', { class: 'aside' }, text("scorer.form_how")), lines.map(({ node }) => node),
+    nameField(draft, refuse), html('p', { class: 'faint' }, text("scorer.form_how")), lines.map(({ node }) => node),
     html('div', { class: 'buttons last' }, problem, number > 0 && button(text("ui.delete"), remove), html('button', { class: 'primary' }, text("ui.save")))));
 }

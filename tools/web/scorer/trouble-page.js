@@ -12,5 +12,5 @@ export function troublePage({ record, message }) {
     button(text("web.download"), downloadSaves),
     button(text("web.restore"), chooseBackup),
     button(text("trouble.delete"), () => askFirst(title, [text("trouble.sure")], text("ui.delete"), remove)),
-    html('a', { href: '?open=gadget' }, text("scorer.to_gadget"))));
+    html('a', { class: 'button', href: '?open=gadget' }, text("scorer.to_gadget"))));
 }

@@ -1,5 +1,6 @@
 // The pieces that several of the scorer's pages are made of.
 import { $, button, html, svg } from '../dom.js';
+import { openSheet } from '../parts/frame.js';
 import { shieldLastTap } from './double-tap.js';
 import { icon, text } from './firmware.js';
 
@@ -38,20 +39,18 @@ export function select(label, options, value, onchange) {
 }
 
 /** A panel over the page. `fill` gets `then`, which makes an action close the panel first. So does `tool`, for its bar. */
-export function sheet(title, fill, tool = () => false) {
+export function sheet(title, fill, tool = () => undefined, icon = undefined) {
   const then = (action) => () => {
     dialog.close();
     shieldLastTap();
     action();
   };
-  const dialog = html('dialog', { class: 'sheet', 'aria-labelledby': 'sheet-title' }, html('div', {},
-    html('header', {}, html('h2', { id: 'sheet-title' }, title), tool(then), signButton('close', text("web.close"), then(() => {}))),
-    fill(then)));
-  // A click beside the panel closes it. As `onclick`, its false would cancel every click inside.
-  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
-  dialog.onclose = () => dialog.remove();
-  $('#scorer').append(dialog);
-  dialog.showModal();
+  const dialog = openSheet($('#scorer'), { title, icon, tools: tool(then), content: html('div', {}, fill(then)) });
+  dialog.addEventListener('click', ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+  dialog.querySelector('header').addEventListener('click', () => dialog.open || shieldLastTap());
   shieldLastTap();
   return dialog;
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // The workshop's first page: the ways to begin, and the designs so far.
 import { html, useState } from '../lib/preact.js';
+import { refusalText } from '../pack-file.js';
 import { currentPacks } from '../packs/versions.js';
 import { textOf } from '../packs.js';
 import { FileButton } from '../parts/file-button.js';
@@ -10,7 +11,7 @@ import { say } from '../texts.js';
 import { tidy } from './compiler.js';
 import { copyOf, hasRoomFor, newSource, removeDesign } from './designs.js';
 import { Art } from './forms/icon-input.js';
-import { refusalText, sourceOfFile, sourceOfKept } from './opening.js';
+import { sourceOfFile, sourceOfKept } from './opening.js';
 import { shownText } from './source.js';
 
 /** @import {Design, Forms, Kind, Source} from './types.js' */

@@ -1,6 +1,7 @@
 // @ts-check
 // The designs that this browser keeps. Each is saved whole at every change.
 import { belongingsOf, MOST_BYTES } from '../belongings.js';
+import { PACKS } from '../build.js';
 import { say } from '../texts.js';
 import { askCompiler } from './compiler.js';
 import { asTable, forCompiler, freeNumber, isTable, parseInOrder, shownText } from './source.js';
@@ -8,8 +9,6 @@ import { asTable, forCompiler, freeNumber, isTable, parseInOrder, shownText } fr
 /** @import {Design, Kind, Source} from './types.js' */
 /** @typedef {{design: Design | null, changed: number, size: number}} Kept `design` is null if it is damaged */
 
-export const KINDS = ['dungeon', 'tracker', 'deck'];
-const ID_LETTERS = 32;
 const own = belongingsOf('workshop');
 
 /** @type {(value: unknown) => Kept} */
@@ -20,7 +19,7 @@ function opened(value) {
     const source = parseInOrder(String(text));
     const urls = Object.entries(asTable(pictures)).map(([room, url]) => [room, String(url)]);
     const sound = Object.fromEntries(urls.filter(([, url]) => url.startsWith('data:image/')));
-    return KINDS.includes(source.kind) ? { ...kept, design: { source, pictures: sound } } : kept;
+    return PACKS.kinds.includes(source.kind) ? { ...kept, design: { source, pictures: sound } } : kept;
   } catch {
     return kept;
   }
@@ -55,7 +54,7 @@ export const randomName = () =>
  */
 export async function copyOf(source, names) {
   const mark = `-${randomName()}`;
-  const id = String(source.id ?? source.kind).slice(0, ID_LETTERS - mark.length) + mark;
+  const id = String(source.id ?? source.kind).slice(0, PACKS.idLetters - mark.length) + mark;
   for (let number = 2; ; number++) {
     /** @type {Source['name'] | null} */
     const name = await askCompiler(['workshop', 'numbered_name', forCompiler(source).json, number]);

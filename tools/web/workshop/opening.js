@@ -3,18 +3,13 @@
 import { PACKS } from '../build.js';
 import { fromBase64, isPackFile, Refusal, unpack, unpackedText } from '../pack-file.js';
 import { siteFile } from '../site-files.js';
-import { say } from '../texts.js';
 import { causeText } from './causes/cause.js';
 import { check, completed, decompile, packFile, settled, tidy } from './compiler.js';
-import { KINDS } from './designs.js';
 import { asTable, parseInOrder } from './source.js';
-import { BadToml, fromToml } from './toml.js';
+import { fromToml } from './toml.js';
 import { typedText } from './typed-text.js';
 
 /** @import {Checked, Source} from './types.js' */
-
-/** Its message is for the user. */
-class BadFile extends Error {}
 
 /** @returns {Promise<Source[]>} */
 export async function builtInSources() {
@@ -23,22 +18,17 @@ export async function builtInSources() {
   return texts.map((text) => parseInOrder(text));
 }
 
-/** @type {(file: Blob) => Promise<Source>} as it is written. Throws a Refusal or BadFile. */
+/** @type {(file: Blob) => Promise<Source>} as it is written. Throws a Refusal. */
 async function keysOfToml(file) {
   if (file.size > PACKS.packed) throw new Refusal('web.pack_large');
-  const text = await typedText(file);
-  try {
-    return fromToml(text);
-  } catch (error) {
-    throw error instanceof BadToml ? new BadFile(error.message) : error;
-  }
+  return fromToml(await typedText(file));
 }
 
-/** @type {(checked: Checked) => BadFile} */
+/** @type {(checked: Checked) => Refusal} */
 const refusalOf = ({ source, problems: [{ key, cause }] }) =>
-  new BadFile(say('workshop.bad_key', key || 'kind', causeText(cause, source)));
+  new Refusal('workshop.bad_key', key || 'kind', causeText(cause, source));
 
-/** @type {(file: Blob) => Promise<Blob>} as a `.satchel` file. Throws a Refusal or BadFile. */
+/** @type {(file: Blob) => Promise<Blob>} as a `.satchel` file. Throws a Refusal. */
 export async function packFromToml(file) {
   const first = await check(await keysOfToml(file));
   const checked = first.isOpen ? await settled(first) : first;
@@ -61,17 +51,10 @@ async function sourceOfPackFile(file) {
 /** @type {(entry: {file: string}) => Promise<Source>} of one on pack-shelf.js */
 export const sourceOfKept = ({ file }) => sourceOfPackFile(fromBase64(file));
 
-/** @type {(file: Blob) => Promise<Source>} TOML need only say its kind. Throws a Refusal or BadFile. */
+/** @type {(file: Blob) => Promise<Source>} TOML need only say its kind. Throws a Refusal. */
 export async function sourceOfFile(file) {
   if (await isPackFile(file)) return sourceOfPackFile(file);
   const source = await tidy(await keysOfToml(file));
-  if (!KINDS.includes(source.kind)) throw refusalOf(await check(source));
+  if (!PACKS.kinds.includes(source.kind)) throw refusalOf(await check(source));
   return source;
-}
-
-/** What to tell the user of an error that these functions throw. Any other is thrown on. */
-export function refusalText(/** @type {unknown} */ error) {
-  if (error instanceof Refusal) return say(error.message);
-  if (error instanceof BadFile) return error.message;
-  throw error;
 }

@@ -4,11 +4,10 @@
 import { SendPack } from '../connect/send-pack.js';
 import { download } from '../dom.js';
 import { html, useEffect, useState } from '../lib/preact.js';
-import { toLink } from '../pack-file.js';
+import { refusalText, toLink } from '../pack-file.js';
 import { say } from '../texts.js';
 import { completed, packFile, tidy } from './compiler.js';
 import { fileStem } from './designs.js';
-import { refusalText } from './opening.js';
 import { qrCode } from './qr-code.js';
 import { shownText } from './source.js';
 import { toToml } from './toml.js';

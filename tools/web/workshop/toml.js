@@ -1,6 +1,7 @@
 // @ts-check
 // A pack's source as TOML.
 import { ParseError, parseTOML, stringify } from '../lib/toml.js';
+import { Refusal } from '../pack-file.js';
 import { say } from '../texts.js';
 import { literal, tableOf } from './source.js';
 
@@ -9,9 +10,6 @@ import { literal, tableOf } from './source.js';
 /** @typedef {Map<string | number, Branch | Value>} Branch a table by its keys, or a list by its places */
 
 const DEEPEST = 12; // well past any pack's keys, and within the page's Python's stack
-
-/** Its message is for the user. */
-export class BadToml extends Error {}
 
 /** @type {(branch: Branch, path: Path) => Branch} */
 function branchAt(branch, path) {
@@ -55,18 +53,18 @@ function plain(branch) {
   return tableOf([...branch].map(([key, each]) => [String(key), plain(each)]));
 }
 
-/** @type {(text: string) => Source} Throws BadToml. */
+/** @type {(text: string) => Source} Throws a Refusal. */
 export function fromToml(text) {
   try {
     const source = plain(filled(new Map(), parseTOML(text, { tomlVersion: '1.0' }).body[0].body));
     if (depthOf(source) > DEEPEST) throw new RangeError();
     return /** @type {Source} */ (source);
   } catch (error) {
-    if (error instanceof RangeError) throw new BadToml(say('workshop.toml_deep'));
+    if (error instanceof RangeError) throw new Refusal('workshop.toml_deep');
     if (!(error instanceof ParseError)) throw error;
     const line = text.split('\n')[error.lineNumber - 1] ?? '';
     const hint = /[=[]\s*[“‘]/.test(line) ? say('workshop.toml_quotes') : '';
-    throw new BadToml(say('workshop.bad_toml', error.lineNumber, line.trim().slice(0, 60), hint).trim());
+    throw new Refusal('workshop.bad_toml', error.lineNumber, line.trim().slice(0, 60), hint);
   }
 }
 

@@ -21,11 +21,11 @@ export type Selection = { room: number } | { ends: [string, string] };
 export type Key = { name: string; field: Field; required: boolean; usual: Value | null };
 export type TableField = { type: 'table'; keys: Key[] };
 export type MapField = { type: 'map'; key: WordField; each: Field; most: number | null };
-export type ListField = { type: 'list'; each: Field; least: number; most: number | null; single: boolean };
+export type ListField = { type: 'list'; each: Field; least: number; most: number | null };
 export type NumberField = { type: 'number'; low: number; high: number };
 export type ChoiceField = { type: 'choice'; values: (string | number)[] };
 /** `names` is the sort of thing that it is the name of, such as `room`, or is empty. */
-export type WordField = { type: 'word'; names: string; isId: boolean };
+export type WordField = { type: 'word'; names: string };
 export type Field =
   | TableField
   | MapField

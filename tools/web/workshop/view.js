@@ -2,20 +2,20 @@
 // The workshop: the list of designs, or the one that is open.
 import { screenBefore, setAddress } from '../history.js';
 import { html, render, useEffect, useErrorBoundary, useState } from '../lib/preact.js';
+import { refusalText } from '../pack-file.js';
 import { adoptLanguage, Page, useLanguage } from '../parts/frame.js';
 import { say } from '../texts.js';
 import { askCompiler } from './compiler.js';
 import { DesignList } from './design-list.js';
 import { keepDesign, keptDesigns, onOtherTab, randomName, withIds } from './designs.js';
 import { Editor } from './editor.js';
-import { builtInSources, refusalText } from './opening.js';
+import { builtInSources } from './opening.js';
 
 /** @import {Design, Forms, Source} from './types.js' */
 /** @typedef {{ask: Ask, forms: Forms, builtIn: Source[], first: Awaited<ReturnType<typeof keptDesigns>>}} Props */
 
 export const ADDRESS = '?open=workshop';
 export const HOLDS_NO_GAME = true; // so another tab's save needs no reload
-export const hardware = { drive: () => {} }; // the gadget's screens are never stepped
 
 /** @param {Props} props */
 function Workshop({ ask, forms, builtIn, first }) {

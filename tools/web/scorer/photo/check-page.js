@@ -1,6 +1,7 @@
 // @ts-check
 // Steps through a photo's doubts. Each is shown on its piece of the photo, and each answer is a lesson.
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from '../../lib/preact.js';
+import { Held } from '../../parts/frame.js';
 import { Board } from '../board.js';
 import { boxOf, grown, has, same } from '../boxes.js';
 import { difference } from '../changes.js';
@@ -9,7 +10,7 @@ import { text } from '../firmware.js';
 import { palette } from '../palette.js';
 import { photoOf } from '../photos.js';
 import { Icon, SignButton } from '../pictures.js';
-import { Held, preactPage } from '../preact-page.js';
+import { preactPage } from '../preact-page.js';
 import { announce, attempt, change, go, session, tell } from '../session.js';
 import { chooseSet, setsOf } from './examples.js';
 import { beginSearch, follow, progress } from './search.js';

@@ -78,7 +78,7 @@ function Examples({ view }) {
             ${learnt.offered.map(({ set, name }) => html`<option value=${set}>${name}</option>`)}
           </select>
         </label>
-        <p class="aside">${learnt.examples.length ? text('scorer.examples_how', MOST_OF_A_KIND) : text('scorer.no_examples')}</p>
+        <p class="faint">${learnt.examples.length ? text('scorer.examples_how', MOST_OF_A_KIND) : text('scorer.no_examples')}</p>
         <ul>${[...view.palette, { key: null, name: text('scorer.empty_cells') }].map(row)}</ul>
         <div class="buttons last" hidden=${!learnt.examples.length}>
           <button type="button" onClick=${() => remove(text('scorer.set', learnt.set), learnt.examples)}>${text('scorer.forget_all')}</button>

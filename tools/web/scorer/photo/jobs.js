@@ -1,5 +1,6 @@
 // @ts-check
 // Hands jobs to the recogniser, one at a time. Its worker is loaded for the first of them.
+import { drawnPicture } from '../../picture-file.js';
 
 /** @typedef {typeof import('./worker.js').JOBS} Jobs */
 
@@ -39,10 +40,6 @@ export function run(name, values, onProgress) {
 
 /** @param {string} url */
 export async function pixelsOf(url) {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  context.drawImage(image, 0, 0);
-  return context.getImageData(0, 0, image.width, image.height);
+  const pen = await drawnPicture(url);
+  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 }

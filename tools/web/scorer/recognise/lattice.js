@@ -96,7 +96,7 @@ function alongLattice(edges, lattice) {
     const spans = [0, 1].map((axis) => Math.abs(to[axis] - from[axis]));
     const axis = +(spans[1] < spans[0]);
     const weight = edge.weight * trust(spans[axis] / spans[1 - axis], 0.12);
-    return weight > 0 ? [{ edge, axis, at: (from[axis] + to[axis]) / 2, span: spans[1 - axis], weight }] : [];
+    return weight > 0 ? [{ edge, axis, at: (from[axis] + to[axis]) / 2, weight }] : [];
   });
 }
 

@@ -1,33 +1,15 @@
 // @ts-check
 // A room's own picture, for the printed sheet.
 import { html, useRef, useState } from '../../lib/preact.js';
+import { refusalText } from '../../pack-file.js';
 import { FileButton } from '../../parts/file-button.js';
+import { scaledDown } from '../../picture-file.js';
 import { say } from '../../texts.js';
 import { hasRoomFor } from '../designs.js';
 import { useEditing } from '../forms/editing.js';
 import { Labelled } from '../forms/labelled.js';
-import { whiteCanvas } from '../print/canvas.js';
 
-const MOST_MEGABYTES = 30;
 const KEPT_PIXELS = 480; // along the longer side: 4 cm at 300 to the inch
-
-/** Smaller and upright, on white as paper is. Null if the browser cannot read it. */
-async function scaledDown(/** @type {File} */ file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-    const scale = Math.min(1, KEPT_PIXELS / Math.max(image.naturalWidth, image.naturalHeight));
-    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.ceil(side * scale));
-    const pen = whiteCanvas(width, height);
-    pen.imageSmoothingQuality = 'high';
-    pen.drawImage(image, 0, 0, width, height);
-    return pen.canvas.toDataURL('image/jpeg', 0.85);
-  } catch {
-    return null;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
 
 /** @param {{room: string}} props its id */
 export function PictureForm({ room }) {
@@ -45,9 +27,8 @@ export function PictureForm({ room }) {
     setRefusal('');
   };
   const take = async (/** @type {File} */ file) => {
-    if (file.size > MOST_MEGABYTES * 1e6) return setRefusal(say('workshop.picture_large', MOST_MEGABYTES));
-    const url = await scaledDown(file);
-    if (!url) return setRefusal(say('workshop.picture_unreadable'));
+    const url = await scaledDown(file, KEPT_PIXELS).catch((error) => setRefusal(refusalText(error)));
+    if (!url) return;
     if (await hasRoomFor(url.length)) put(url);
     else setRefusal(say('workshop.no_room'));
   };

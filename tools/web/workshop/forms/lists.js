@@ -12,7 +12,7 @@ import { inputsFor, newEntry } from './new-entries.js';
 /** @typedef {import('./inputs.js').Props & {field: MapField, path: Path}} MapProps */
 
 const NEW_ITEM = '+'; // which no id can be
-const FACE = { type: 'number', low: -999, high: 999 };
+const FACE = { low: -999, high: 999 };
 
 /** @type {(field: ListField | MapField, count: number) => boolean} */
 export const hasRoom = ({ most }, count) => most === null || count < most;

@@ -1,29 +1,9 @@
 // @ts-check
-// Draws a sheet's pages and pictures on canvases.
+// Draws a sheet's pages on canvases.
+import { whiteCanvas } from '../../picture-file.js';
 import { contained, glyphBoxes } from './shapes.js';
 
 const INCH = 25.4;
-
-export function whiteCanvas(/** @type {number} */ width, /** @type {number} */ height) {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  pen.fillStyle = 'white';
-  pen.fillRect(0, 0, width, height);
-  return pen;
-}
-
-/** On white where it is see-through. Null if the browser cannot read it. */
-export async function readPicture(/** @type {string} */ url) {
-  const image = Object.assign(new Image(), { src: url });
-  try {
-    await image.decode();
-  } catch {
-    return null;
-  }
-  const pen = whiteCanvas(image.naturalWidth, image.naturalHeight);
-  pen.drawImage(image, 0, 0);
-  return pen.canvas;
-}
 
 /**
  * @param {SheetPage} page
@@ -35,7 +15,6 @@ export function drawPage(page, glyphs, pictures, dpi) {
   const scale = dpi / INCH;
   const pen = whiteCanvas(Math.round(page.width * scale), Math.round(page.height * scale));
   pen.scale(scale, scale);
-  pen.imageSmoothingQuality = 'high';
   for (const operation of page.operations) {
     if (operation[0] === 'picture') {
       const [, room, ...box] = operation;

@@ -4,10 +4,11 @@
 import { TEXTS } from '../../build.js';
 import { download } from '../../dom.js';
 import { html, useEffect, useState } from '../../lib/preact.js';
+import { drawnPicture } from '../../picture-file.js';
 import { say } from '../../texts.js';
 import { askCompiler } from '../compiler.js';
 import { fileStem } from '../designs.js';
-import { drawPage, encode, readPicture } from './canvas.js';
+import { drawPage, encode } from './canvas.js';
 
 const [PREVIEW_DPI, PRINT_DPI] = [130, 300];
 const PAUSE_MS = 150; // after an edit, so that typing is not held up
@@ -32,8 +33,8 @@ async function layOut(source, urls, { paper, perPage, language }, signal) {
   /** @type {SheetPictures} */
   const pictures = new Map();
   for (const [room, url] of Object.entries(urls)) {
-    const picture = await readPicture(url);
-    if (picture) pictures.set(room, picture);
+    const picture = await drawnPicture(url).catch(() => null);
+    if (picture) pictures.set(room, picture.canvas);
   }
   const choices = [language, paper, +perPage, [...pictures.keys()], TEXTS[language].printed];
   /** @type {PrintedSheet} */

@@ -1,12 +1,12 @@
 // @ts-check
 // The computer plays the dungeon many times, off the page's thread.
 import { inBackground } from '../../background.js';
+import { PACKS } from '../../build.js';
 import { html, useEffect, useRef, useState } from '../../lib/preact.js';
 import { say } from '../../texts.js';
 import { Figures } from './figures.js';
 
 const GAMES = 300;
-const MOST_PLAYERS = 9;
 
 /** @typedef {import('./figures.js').Report} Report */
 /** @typedef {{players: number, advanced: boolean, gentle: boolean}} Table */
@@ -85,7 +85,7 @@ export function Balance({ compiled, onRooms }) {
     <div class="row">
       <label>${say('try_panel.players')}
         <select value=${table.players} onChange=${onPlayers}>
-          ${Array.from({ length: MOST_PLAYERS }, (_, at) => html`<option value=${at + 1}>${at + 1}</option>`)}
+          ${Array.from({ length: PACKS.dungeonPlayers }, (_, at) => html`<option value=${at + 1}>${at + 1}</option>`)}
         </select>
       </label>
       ${toggle('advanced', say('try_panel.advanced'))}
