@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from satchel_tools.content.strings import languages
-from support.web import in_sheet, shows, small_screen_faults, start_chess
+from support.web import go_back, in_sheet, shows, small_screen_faults, start_chess
 
 
 def link(page, name):
@@ -115,7 +115,7 @@ def test_help_opens_at_the_app_and_back_retraces_its_links(page, address):
     page.get_by_role("button", name="Help").tap()
     link(page, "Your first dungeon").first.tap()
     expect(title).to_have_text("Your first dungeon")
-    page.go_back()
+    go_back(page)
     expect(title).to_have_text("Rolling Dungeons")
     page.reload()
     expect(title).to_have_text("Rolling Dungeons")

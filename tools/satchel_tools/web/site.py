@@ -7,6 +7,7 @@ import json
 import mimetypes
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -185,7 +186,8 @@ def server(files: Files, host: str, port: int, apps: Sequence[App] = ()) -> Thre
             self.send_header("Content-Length", str(len(data)))
             self.send_header("Cache-Control", "no-cache")
             self.end_headers()
-            self.wfile.write(data)
+            with suppress(ConnectionError):  # the page was left while it loaded
+                self.wfile.write(data)
 
         def log_message(self, format: str, *args: object) -> None:
             """Requests are not news."""
