@@ -27,7 +27,7 @@ _UPKEEP_MS = 25  # after a step: a button has stopped bouncing, and the next pre
 _SETTLED_MS = 150  # until then more presses are likely, so sleep can wait
 _BUSY_MS = 250  # a shorter wait is for an animation or a button's repeat
 _STANDBY_MS = 1000
-_CROWDED_PERCENT = 57  # of the heap in use: past it, no code is kept that is not needed now
+_CROWDED_PERCENT = 58  # of the heap in use: past it, no code is kept that is not needed now
 _FULLEST_PERCENT, _LARGEST_APP = 80, 62_000
 AMPLE_HEAP = 230_000  # a Pico has more under MicroPython
 
