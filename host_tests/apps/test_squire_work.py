@@ -9,7 +9,7 @@ from satchel.apps.squire.model import item_codec, players
 from satchel.apps.squire.model.catalogue import Catalogue
 from satchel.apps.squire.views import check_steps
 from satchel.apps.squire.views.check import Check
-from satchel.rules.squire import computer, player
+from satchel.rules.squire import computer, player, scoring
 from satchel.shell.kit import Kit
 from satchel.ui.buttons import DOWN, RIGHT, A, B
 from satchel.ui.canvas import Canvas
@@ -150,3 +150,17 @@ def test_a_first_games_deck_is_opened_while_its_set_up_is_read(noting):
     guide.keys(A)
     guide.choose("ui.start")
     assert events == [PICTURE, "open_deck", PICTURE]
+
+
+def test_the_scorekeeper_scores_a_bag_again_only_when_it_has_changed(noting):
+    guide = Guide()
+    guide.choose("home.squire", "squire.keeper")
+    start_keeper(guide, 2, "odd-jobs")
+    guide.keys(A, A, A, RIGHT)
+    events = noting(scoring, "score")
+    guide.keys(RIGHT, DOWN, B)
+    assert events.count("score") == 0
+    guide.option("ui.undo")
+    assert events.count("score") == 1
+    guide.key(DOWN)
+    assert guide.gadget.screen.totals == [0, 0]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from satchel.rules.squire.bag import Item, Kind
     from satchel.rules.squire.cards import Use
+    from satchel.rules.squire.scoring import Score
 
     Need = tuple[int, int, int]  # a way to complete a story: form, class, amount
     Laid = tuple[int, int, int]  # card, quarter turns, cell
@@ -34,6 +35,7 @@ class Player:
         self.squire = squire
         self.laid: list[Laid] = []
         self.violations: list[Violation] = []
+        self.scored: tuple[Squire, Score] | None = None  # see `scoring.score_of`
         self._bag = Bag()
         self._unread: Cards | None = None  # where to read the `laid` cards, until the bag has them
 
@@ -49,6 +51,7 @@ class Player:
         """`face` is as it will lie, turned already."""
         lay(self.bag, face, at)
         self.laid.append((card, turn % 4, at))
+        self.scored = None
 
     def _take_back(self, cards: "Cards") -> None:
         """The last card, which was laid by the rules. Only the cards that it covered are read."""
@@ -66,6 +69,8 @@ class Player:
 
         If it `checks`, cards that break a rule are laid all the same, and listed in `violations`.
         """
+        if laid != self.laid:
+            self.scored = None
         if self.laid != laid[: len(self.laid)]:
             if laid == self.laid[:-1] and not checks:
                 self._take_back(cards)
@@ -81,7 +86,7 @@ class Player:
 
     def clear(self) -> None:
         """The bag keeps its room."""
-        self.laid, self.violations, self._unread = [], [], None
+        self.laid, self.violations, self._unread, self.scored = [], [], None, None
         self._bag.empty()
 
     def met(self, needs: "list[Need]") -> "list[Need]":

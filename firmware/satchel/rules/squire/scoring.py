@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Literal, TypedDict
 
+    from satchel.rules.squire.player import Player
+
     Part = Literal["items", "pairs", "bonus", "junk"]
 
     class Score(TypedDict):
@@ -51,6 +53,13 @@ def add_up(entries: "Iterable[tuple[Part, object, int]]") -> "Score":
 def score(bag: Bag, squire: "Squire | None" = None) -> "Score":
     """The points of each of PARTS, and their `total`."""
     return add_up(counted(bag, squire or Squire()))
+
+
+def score_of(player: "Player") -> "Score":
+    """The player keeps it until the bag or the squire changes."""
+    if not player.scored or player.scored[0] is not player.squire:
+        player.scored = player.squire, score(player.bag, player.squire)
+    return player.scored[1]
 
 
 def winners(totals: list[int], solo_target: "int | None" = None) -> list[int]:

@@ -1,7 +1,7 @@
 """The scorekeeper's standings, which name the winner once the game has been ended."""
 
 from satchel.apps.squire.views.results import Results
-from satchel.rules.squire.scoring import score, winners
+from satchel.rules.squire.scoring import score_of, winners
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,6 @@ def results(keeper: "Keeper") -> Results:
 
 
 def final_scores(keeper: "Keeper") -> "FinalScores":
-    totals = [score(player.bag, player.squire)["total"] for player in keeper.players]
+    totals = [score_of(player)["total"] for player in keeper.players]
     best = winners(totals, keeper.library.solo_target())
     return "squire", [(total, total if best else None) for total in totals]

@@ -5,8 +5,6 @@ from satchel.apps.squire.model import keeper_record
 from satchel.apps.squire.model.codec import pack_squire_card
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
-from satchel.rules.squire.cards import Face
-from satchel.rules.squire.player import Player
 from satchel.shell.table import Table
 from satchel.ui.screen import RESTART, Only
 
@@ -16,6 +14,8 @@ if TYPE_CHECKING:
     from satchel.apps.squire.editor.placing import Placing
     from satchel.apps.squire.model.catalogue import SquireCard
     from satchel.apps.squire.views.summary import Summary
+    from satchel.rules.squire.cards import Face
+    from satchel.rules.squire.player import Player
     from satchel.shell.kit import Kit
     from satchel.shell.mode import Mode
     from satchel.shell.table import FinalScores
@@ -30,10 +30,10 @@ class Keeper(Table):
     record = keeper_record.RECORD
     title = "squire.keeper"
     rules = "help.keeper"
-    # These classes are imported here so that they stay loaded for as long as their objects live.
+    # Its class is imported here so that it stays loaded for as long as the object lives.
     library: Library  # with no pack, the cards are My deck's
     squire_cards: "list[SquireCard]"
-    players: list[Player]
+    players: "list[Player]"
     seat: int  # the player shown
     is_over = False  # the players have ended the game
     last_step: "tuple[str, int] | None" = None  # "undo" or "redo", and its card: to be shown
@@ -74,8 +74,8 @@ class Keeper(Table):
         used = self.cards_laid()
         return [card for card in self.library.cards() if card not in used]
 
-    def face(self, card: int) -> Face:
-        return Face.unpack(self.library.face_data(card), self.library.kinds)
+    def face(self, card: int) -> "Face":
+        return screens.cards.Face.unpack(self.library.face_data(card), self.library.kinds)
 
     def setup_screen(self) -> "Screen":
         self.last_step = None

@@ -1,9 +1,11 @@
 """Makes the scorekeeper's players from a journal's fields: on opening, and for Undo and Redo."""
 
+from satchel.apps.squire.keeper.screens import screens
 from satchel.apps.squire.model.keeper_bags import cards_of, load, make_players
 from satchel.apps.squire.model.keeper_record import SHOWN
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.places import expect
+from satchel.rules.squire.abilities import Squire
 from satchel.ui.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -24,7 +26,8 @@ def restore(keeper: "Keeper", state: list[bytes]) -> None:
     if keeper.begun:
         expect(deck == keeper.library.reference() and len(saved) == len(keeper.players))
     else:
-        keeper.library, keeper.players = Library.find(keeper.kit, deck), []
+        keeper.library = Library.find(keeper.kit, deck)
+        keeper.players = screens.player.seat_squires([Squire()] * len(saved), [])
     keeper.squire_cards, keeper.players = make_players(keeper.library, saved, keeper.players)
     keeper.kit.later(lambda: [player.bag for player in keeper.players])  # those that are not shown
 

@@ -1,6 +1,6 @@
 """The scorekeeper's screens."""
 
-from satchel.screens import BRIEF, Screens
+from satchel.screens import BRIEF, LASTING, Screens
 
 TYPE_CHECKING = False
 
@@ -18,6 +18,7 @@ class KeeperScreens(Screens):
             restoring,
             setup,
         )
+        from satchel.rules.squire import cards, player
 
 
 if TYPE_CHECKING:
@@ -29,11 +30,13 @@ else:
             "satchel.apps.squire.editor.squire_menu": "",
             "satchel.apps.squire.keeper.choosing": "laying card_editor",
             "satchel.apps.squire.keeper.drafts": BRIEF,
-            "satchel.apps.squire.keeper.ending": BRIEF,
+            "satchel.apps.squire.keeper.ending": "main_screen",
             "satchel.apps.squire.keeper.laying": "main_screen",
             "satchel.apps.squire.keeper.main_screen": "choosing menu",
             "satchel.apps.squire.keeper.menu": "restoring setup",
             "satchel.apps.squire.keeper.restoring": BRIEF,
-            "satchel.apps.squire.keeper.setup": "main_screen",
+            "satchel.apps.squire.keeper.setup": "player main_screen",
+            "satchel.rules.squire.cards": LASTING,
+            "satchel.rules.squire.player": LASTING,
         }
     )

@@ -1,12 +1,12 @@
 """Setting up the scorekeeper: the players, the deck, and each player's squire."""
 
 from satchel.apps.squire.editor.open_form import SQUIRE, open_form
+from satchel.apps.squire.keeper.screens import screens
 from satchel.apps.squire.model.catalogue import SquireCard
 from satchel.apps.squire.model.keeper_record import MOST_PLAYERS
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.screens import model_files
 from satchel.assets import id_of
-from satchel.rules.squire.player import seat_squires
 from satchel.shell.next_table import NextTable
 from satchel.store.people import FIRST_PERSON
 from satchel.ui.form import Choice, Form
@@ -25,7 +25,7 @@ FIRST_SEAT_ROW = 3
 def lay_out(keeper: "Keeper", library: Library, cards: list[SquireCard]) -> None:
     old = keeper.players if keeper.begun else []
     keeper.library, keeper.squire_cards, keeper.seat, keeper.is_over = library, cards, 0, False
-    keeper.players = seat_squires([squire_card.squire for squire_card in cards], old)
+    keeper.players = screens.player.seat_squires([card.squire for card in cards], old)
 
 
 class KeeperSetup(Form):

@@ -1,7 +1,7 @@
 """The standings of bags that are made of cards. A opens a player's score, and from there its check."""
 
 from satchel.apps.squire.views.screens import view_screens
-from satchel.rules.squire.scoring import PARTS, score, winners
+from satchel.rules.squire.scoring import PARTS, score_of, winners
 from satchel.ui.buttons import B
 from satchel.ui.canvas import WIDTH
 from satchel.ui.chrome import signed
@@ -56,7 +56,7 @@ class Results(BagScores):
     def __init__(
         self, library: "Catalogue", squire_cards: "list[SquireCard]", players: "list[Player]"
     ) -> None:
-        points = [score(player.bag, player.squire) for player in players]
+        points = [score_of(player) for player in players]
         self.totals = [each["total"] for each in points]
 
         def check(seat: int) -> "Screen":

@@ -2,7 +2,7 @@
 
 from satchel.apps.squire.model.catalogue import CLASS_ICONS
 from satchel.apps.squire.views.screens import view_screens
-from satchel.rules.squire.scoring import score
+from satchel.rules.squire.scoring import score_of
 from satchel.ui.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from satchel.ui.canvas import END, MIDDLE, WIDTH
 from satchel.ui.chrome import BAR, FOOT, avatar, draw_total, footer, header
@@ -54,7 +54,7 @@ class Summary(Screen):
                 canvas.text(str(count), right, y + (2 if font else 0), END, font=font)
         canvas.fill(38, 13, 1, 39)
         canvas.fill(80, 13, 1, 39)
-        self.draw_panel(canvas, score(player.bag, player.squire)["total"])
+        self.draw_panel(canvas, score_of(player)["total"])
         canvas.target(0, BAR, 80, FOOT - BAR, UP)
         canvas.target(80, BAR, WIDTH - 80, FOOT - BAR, DOWN)
         if canvas.describes and len(self.players) > 1:
@@ -84,7 +84,7 @@ class Summary(Screen):
 
     def describe_parts(self, canvas: "Canvas") -> "list[Part]":
         player, say = self.players[self.seat], canvas.say
-        total = say("spoken.total", score(player.bag, player.squire)["total"])
+        total = say("spoken.total", score_of(player)["total"])
         held = [
             say("spoken.holding", self.library.class_name(group), items, cells)
             for group, (items, cells) in enumerate(player.squire.holdings(player.bag))
