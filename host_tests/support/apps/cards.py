@@ -45,7 +45,10 @@ def _through_my_deck(guide):
     _back_to_my_deck(guide)
     guide.choose("squire.cards")
     find_card(guide, NEW)
-    for step in ("row", "row", "coin", "coin", "sword"):  # for which there is no room
+    library = guide.gadget.navigator.mode.library  # random presses may have drawn any shape
+    by_size = sorted(library.palette(), key=lambda kind: len(library.shapes.get(kind.number, [0])))
+    small, large = by_size[0].id, by_size[-1].id
+    for step in ("row", "row", small, small, large):  # for which there is no room
         use_palette(guide, step)
     guide.key(B)
     use_palette(guide, "mend")
