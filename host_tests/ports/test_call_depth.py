@@ -5,10 +5,14 @@ from contextlib import contextmanager
 
 import pytest
 
+from satchel.apps.squire.model.library import Library
+from satchel.apps.squire.model.teaching import save_squire
+from satchel.rules.squire.abilities import Condition, Squire
 from satchel.ui.buttons import DOWN, UP, A, B
 from satchel_tools.bench.sessions import SEED, SESSIONS
 from satchel_tools.paths import MAIN
 from satchel_tools.sim.guide import Guide
+from satchel_tools.sim.routines.cards import start_keeper
 from satchel_tools.sim.routines.tracker import open_set_up
 from support.apps.game_night import with_people
 from support.monkey import monkey
@@ -68,6 +72,25 @@ def test_nor_does_a_restart_in_one_of_squires_forms(way):
     with deepest() as calls:
         guide.power_cycle()
     assert guide.gadget.screen.form_name
+    assert len(calls) <= MOST_CALLS, " ".join(calls)
+
+
+def test_nor_does_correcting_a_squire_that_saved_bags_have():
+    guide = Guide()
+    squire = Squire(bonus=(0, 1, 2), conditions=[Condition(0, 2, None, 2)])
+    save_squire(Library(guide.gadget.kit), squire)
+    guide.choose("home.squire", "squire.keeper")
+    start_keeper(guide, 1, "odd-jobs", "1")
+    guide.keys(A, A, A)
+    guide.option("ui.home")
+    guide.choose("home.squire", "squire.bag")
+    guide.keys(DOWN, A, UP, A)
+    guide.option("squire.change_squire")
+    guide.choose("squire.correct_mine", "form.roomy")
+    guide.key(A)
+    with deepest() as calls:
+        guide.choose("ui.save")
+    assert Library(guide.gadget.kit).own.squires[1].roomy == 0
     assert len(calls) <= MOST_CALLS, " ".join(calls)
 
 

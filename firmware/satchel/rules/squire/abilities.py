@@ -5,7 +5,7 @@ from satchel.rules.squire.bag import CLASSES, class_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
     from satchel.rules.squire.bag import Bag, Item, Kind
@@ -69,13 +69,17 @@ class Squire:
         """What an item scores while no condition holds."""
         return self.values.get(kind.number, plain_value(kind.is_junk))
 
-    def special_values(self, tally: "Callable[[Condition], tuple[int, int]]") -> dict[int, int]:
-        """By kind, the points of the conditions that hold."""
-        return {each.kind: each.points for each in self.conditions if each.holds(*tally(each))}
+    def special_values(self, tallies: list[tuple[int, int]]) -> dict[int, int]:
+        """By kind, the points of the conditions that hold, given the `tally` of each."""
+        values = {}
+        for each, (own, rivals) in zip(self.conditions, tallies):
+            if each.holds(own, rivals):
+                values[each.kind] = each.points
+        return values
 
     def values_in(self, bag: "Bag") -> "Iterator[int]":
         """What each of the bag's items scores."""
-        values = self.special_values(lambda condition: condition.tally(bag.items))
+        values = self.special_values([each.tally(bag.items) for each in self.conditions])
         for item in bag.items:
             number = item.kind.number
             if number not in values:
@@ -110,4 +114,4 @@ class Squire:
         named = list(self.values)
         for condition in self.conditions:
             named.append(condition.kind)
-        return named + self.partners()
+        return named + list(self.bonus[:2] if self.bonus else ())

@@ -116,7 +116,7 @@ class Counts:
         if bonus:
             points = squire.bonus_for(kind_of(bonus[1]), kind_of(bonus[2]))
             entries.append(("bonus", bonus, self.of(bonus) * points))
-        special = squire.special_values(self._tally)
+        special = squire.special_values([self._tally(each) for each in squire.conditions])
         for kind, clicked in self._unusual(squire, kind_of):
             points = special.get(kind.number, squire.usual_value(kind)) - clicked
             entries.append((part_of(kind), kind, self.of((OF_KIND, kind.number, 0)) * points))

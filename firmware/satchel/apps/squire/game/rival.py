@@ -10,31 +10,28 @@ from satchel.ui.screen import OPTIONS, STILL, Only, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from satchel.apps.squire.game.mode import GameTable
-    from satchel.rules.squire.computer import Move
     from satchel.ui.canvas import Canvas
     from satchel.ui.screen import Go
 
 
 class Thinking(Screen):
     guarded = True
-    move: "Move"
-    _slices: "Iterator[None] | None" = None
 
     def __init__(self, table: "GameTable") -> None:
         self.table = table
         self.wait = 0
+        table.kit.later(self._begin)  # so that the story shows before the search is loaded
+
+    def _begin(self) -> None:
+        self.move = screens.computer.Move(self.table.game, self.table.rival)
+        self._slices = self.move.slices()
 
     def play(self) -> "Go":
         self.move.play()
         return self.table.moved(True)
 
     def tick(self) -> "Go | None":
-        if not self._slices:  # only now, so that the story shows before the search is loaded
-            self.move = screens.computer.Move(self.table.game, self.table.rival)
-            self._slices = self.move.slices()
         for _ in self._slices:
             return STILL
         self.wait = None

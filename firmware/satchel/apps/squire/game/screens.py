@@ -34,7 +34,7 @@ else:
             "satchel.apps.squire.game.loot_placing": "story rival computer menu",
             "satchel.apps.squire.game.menu": "restoring",
             "satchel.apps.squire.game.restoring": BRIEF,
-            "satchel.apps.squire.game.rival": "computer shown",
+            "satchel.apps.squire.game.rival": "shown",
             "satchel.apps.squire.game.setup": "story",
             "satchel.apps.squire.game.shown": "story",
             "satchel.apps.squire.game.story": "spots loot_placing search menu",

@@ -13,8 +13,6 @@ from satchel.store.records import NeedsPack, Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from satchel.rules.squire.player import Violation
     from satchel.shell.kit import Kit
     from satchel.store.records import Records
@@ -38,10 +36,22 @@ class Usage:
         self.squires: set[int] = set()
         self.kinds: set[int] = set()  # in Score a bag; the scorekeeper's are on taught cards
         self.outcomes: list[Outcome] = []
-        _read_save(library, keeper_record.RECORD, self._add_keeper)
-        _read_save(library, "bag", self._add_sitting)
+        self._library = library
+        # With no call in between: a board's stack is deep in a form by now.
+        for record, add in ((keeper_record.RECORD, self._add_keeper), ("bag", self._add_sitting)):
+            try:
+                library.kit.records.load(record, add)
+            except (NeedsPack, Unreadable):
+                pass
 
-    def _add_keeper(self, library: "Library", journal: Journal) -> None:
+    def _open(self, data: bytes) -> tuple[Library, Journal]:
+        library, journal = self._library, Journal.decode(data)
+        if journal.state[0] != library.reference():
+            library = Library.find(library.kit, journal.state[0], library.record)
+        return library, journal
+
+    def _add_keeper(self, data: bytes) -> None:
+        library, journal = self._open(data)
         for seat, saved in enumerate(load(journal.state)[2]):
             (squire_card,), (player,) = make_players(library, [saved], [])  # one bag at a time
             self.squires.add(squire_card.number())
@@ -49,7 +59,8 @@ class Usage:
             name = _name(library.kit, journal, seat)
             self.outcomes.append(Outcome(keeper_record.RECORD, name, total, player.violations))
 
-    def _add_sitting(self, library: "Library", journal: Journal) -> None:
+    def _add_sitting(self, data: bytes) -> None:
+        library, journal = self._open(data)
         sitting = Sitting.decode(library, journal.state)
         self.kinds = _kinds_in_use(sitting)
         for index, seat in enumerate(sitting.seats):
@@ -61,19 +72,6 @@ class Usage:
 def _name(kit: "Kit", journal: Journal, seat: int) -> str:
     player = journal.seats[seat][0] if journal.seats else seat + 1
     return kit.words.titled(tag(kit, load_people(kit), player))
-
-
-def _read_save(library: "Library", record: str, use: "Callable[[Library, Journal], None]") -> None:
-    def read(data: bytes) -> None:
-        journal = Journal.decode(data)
-        deck = journal.state[0]
-        is_open = deck == library.reference()
-        use(library if is_open else Library.find(library.kit, deck, library.record), journal)
-
-    try:
-        library.kit.records.load(record, read)
-    except (NeedsPack, Unreadable):
-        return
 
 
 def _kinds_in_use(sitting: Sitting) -> set[int]:

@@ -21,7 +21,7 @@ from satchel.rules.squire.bag import CLASSES, JUNK
 from satchel.ui.buttons import B
 from satchel.ui.dialog import Dialog
 from satchel.ui.form import Field
-from satchel.ui.menu import Menu, Row
+from satchel.ui.menu import Menu, Row, call
 from satchel.ui.screen import BACK, LEAVE, Reply, Swap
 from satchel.ui.wrapped_form import WrappedForm
 
@@ -229,13 +229,12 @@ class SquireForm(WrappedForm):
         def save() -> "Go":
             return Reply(save_squire(library, squire, number))
 
-        def correct() -> "Go | None":
-            check_squire(library, squire)
-            return confirm.confirm_correction(
-                library, lambda deck: deck.put_squire(squire, number), save
-            )
-
-        return confirm.attempt(library, correct if number else save)
+        if not number:
+            return confirm.attempt(library, save)
+        refusal = confirm.attempt(library, call(check_squire, library, squire))
+        return refusal or confirm.confirm_correction(
+            library, lambda deck: deck.put_squire(squire, number), save
+        )
 
     def replied(self, value: object) -> "Go":
         """It was saved from the question about the bags that change."""
