@@ -432,3 +432,20 @@ def test_the_longest_names_fit_a_game_of_commander(language, players):
     guide.gadget.kit.words.tags = ["W" * 12, "가나다라마바사아자차카타", "Jo"] * 3
     guide.keys(A, A, *[UP] * 21, LEFT, UP, A, A)
     assert game(guide).counts[0][0] == (19 if players > 1 else 62)
+
+
+def test_a_set_up_that_storage_refuses_leads_back_to_its_form_with_the_changes(monkeypatch):
+    def refuse(name, data):
+        raise OSError(28)
+
+    guide = Looking(0, "en")
+    open_set_up(guide, "life-duel", 3)
+    guide.choose("tracker.save_as")
+    with monkeypatch.context() as patch:
+        patch.setattr(guide.port.storage, "write", refuse)
+        guide.key(A)
+    assert guide.gadget.kit.say("trouble.full_title") in guide.text()
+    guide.key(A)
+    form = guide.on(SetUpForm)
+    assert (form.title, form.values.players) == ("Life duel", 3)
+    assert not guide.port.storage.read(SETUPS)

@@ -40,6 +40,9 @@ class Preset:
     def text(self, name: str) -> str:
         return (name == "name" and self.title) or self.kit.pack_text(self.pack_id, name)
 
+    def has_about(self) -> bool:
+        return bool(self.text("text") or self.text("author"))
+
     def about(self) -> str:
         """The pack's text and its author, if it gives them."""
         text, author = self.text("text"), self.text("author")

@@ -59,14 +59,16 @@ class Saved:
     def _without(self, name: str) -> list[bytes]:
         return [part for each, part in zip(self.names, self._parts) if each != name]
 
-    def put(self, preset: Preset) -> bool:
-        """In place of any with its name. False if the record has no room for it."""
-        data = join([preset.encode()] + self._without(preset.title))
+    def _with(self, preset: Preset) -> bytes:
+        return join([preset.encode()] + self._without(preset.title))
+
+    def has_room_for(self, preset: Preset) -> bool:
         is_small = hasattr(self._kit.port.storage, "mirror")
-        has_room = len(data) <= (_MOST_NVM_BYTES if is_small else _MOST_BYTES)
-        if has_room:
-            self._kit.records.save(SETUPS, data)
-        return has_room
+        return len(self._with(preset)) <= (_MOST_NVM_BYTES if is_small else _MOST_BYTES)
+
+    def put(self, preset: Preset) -> None:
+        """In place of any with its name."""
+        self._kit.records.save(SETUPS, self._with(preset))
 
     def put_first(self, name: str) -> None:
         if name in self.names[1:]:

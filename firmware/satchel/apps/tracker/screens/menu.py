@@ -42,7 +42,7 @@ def rows(table: "Tracker") -> "list[Row]":
     if not is_over:
         rows.append(Row(say("tracker.end"), call(_end, table), "flag"))
         rows.append(Row(say("tracker.reset"), call(_reset, table), "undo"))
-    if table.preset.about():
+    if table.preset.has_about():
         rows.append(Row(say("tracker.about"), call(_about, table), "info"))
     return rows + [Row(say(table.again), call(_new_game, table), "plus")]
 

@@ -3,7 +3,7 @@
 from satchel.apps.tracker.save import ROLL
 from satchel.apps.tracker.screen_limits import ROW_NAME
 from satchel.apps.tracker.screens import play_screen
-from satchel.apps.tracker.screens.fitting import footer_corner, shortened
+from satchel.apps.tracker.screens.fitting import shortened
 from satchel.apps.tracker.screens.pad import Scores
 from satchel.rules import RuleError
 from satchel.rules.tracker.formula import work_out
@@ -93,10 +93,8 @@ class Offers(Scores):
         if not self.offers:
             super().draw_name(canvas)
             return
-        room = footer_corner(canvas, self.verb(), "ui.back")
-        canvas.text(
-            shortened(canvas, room, self.table.preset.name(self.seat)), WIDTH - 1, FOOT, END
-        )
+        name = shortened(canvas, self.corner, self.table.preset.name(self.seat))
+        canvas.text(name, WIDTH - 1, FOOT, END)
 
     def press(self, button: int) -> "Go | None":
         table, row = self.table, self.lines[self.line]

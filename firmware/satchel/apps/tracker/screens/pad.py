@@ -54,16 +54,15 @@ class Scores(Screen):
         self._top = max(0, last - LINES + 1, min(self._top, self.line, len(self.lines) - LINES))
 
     def box(self, seat: int, row: int) -> str:
-        bonus = self.table.game.setup.bonus
         if row == _TOTAL:
             return str(self.pad.totals[seat])
-        if row == _BONUS and bonus:
+        if row == _BONUS and (bonus := self.table.game.setup.bonus):
             have = self.pad.towards_bonus(seat)
             return (
                 "%+d" % bonus.points if have >= bonus.at_least else "%d/%d" % (have, bonus.at_least)
             )
-        score = self.pad.score(seat, row)
-        return "" if score is None else str(score)
+        column = self.pad.columns[seat]
+        return str(column[row]) if row < len(column) and column[row] is not None else ""
 
     def _label(self, canvas: "Canvas", row: int) -> str:
         if not self._named:
@@ -115,7 +114,9 @@ class Scores(Screen):
                     canvas.fill(right - 2, y + 4, 1, 1)
                     canvas.describe(".", right - 2, y)
             y += LINE
-        footer(canvas, self.verb())
+        verb = self.verb()
+        footer(canvas, verb)
+        self.corner = footer_corner(canvas, verb, "ui.back")  # the room for a name
 
     def draw_focus(self, canvas: "Canvas") -> None:
         seat, y = self.seat, TOP + (self.line - self._top) * LINE
@@ -131,10 +132,8 @@ class Scores(Screen):
         if self._named:
             canvas.text(shortened(canvas, self.left - 7, preset.name(seat)), 2, 1, ink=0)
         else:
-            room = footer_corner(canvas, self.verb(), "ui.back")
-            if not canvas.text(
-                first_fitting(canvas, room, preset.name(seat)), WIDTH - 1, FOOT, END
-            ):
+            name = first_fitting(canvas, self.corner, preset.name(seat))
+            if not canvas.text(name, WIDTH - 1, FOOT, END):
                 canvas.icon(avatar(seat), WIDTH - 9, FOOT)
 
     def verb(self) -> str:

@@ -25,14 +25,18 @@ def ask_for_name(detour: "Detour") -> Naming:
     title = "tracker.save_as"
     offered = [say("tracker.new_setup", number + 1) for number in range(MOST_SAVED + 1)]
 
-    def save() -> "Go":
-        if not saved.put(preset):
-            return Dialog(say(title), say("tracker.setups_large"))
+    def store() -> None:
+        """If storage is full, the detour leads back to the form as it was."""
+        saved.put(preset)
         kit.remember(state["name"], b"")  # what was set there is in the saved set-up now
         edits = {name: value for name, value in state["edits"].items() if name in _OF_THE_TABLE}
         state["name"], state["at"], state["edits"] = FORM_PREFIX + "=" + preset.title, 0, edits
         kit.remember(state["name"], b"")
-        kit.do_chores()
+
+    def save() -> "Go":
+        if not saved.has_room_for(preset):
+            return Dialog(say(title), say("tracker.setups_large"))
+        kit.later(store)
         return detour.go("form")
 
     def use(name: str) -> "Go":

@@ -70,7 +70,7 @@ class SetUpForm(Form):
         kit, who = self.table.kit, self.who
         if seat == DRAWN or self.values.teams:
             return kit.say("tracker.drawn" if seat == DRAWN else "tracker.team", seat + 1)
-        player = who.players(self.seats())[seat]
+        player = who.players(seat + 1)[seat]
         return kit.words.titled(self.preset.named(tag(kit, who.people, player)))
 
     def row_of(self, field: Field) -> Row:
@@ -152,6 +152,6 @@ class SetUpForm(Form):
             fields.append(
                 Row(say("ui.delete"), lambda: screens.saved.ask_to_delete(self.table, preset.title))
             )
-        if preset.about():
+        if preset.has_about():
             fields.append(Row(say("tracker.about"), lambda: Dialog(self.title, preset.about())))
         return fields
