@@ -1,7 +1,5 @@
 """What the players have changed in a pack's counters and rows, and how a preset stores that."""
 
-from binascii import hexlify, unhexlify
-
 from satchel.apps.tracker.screen_limits import MOST_LETTERS, USUAL_ICONS
 from satchel.rules import RuleError
 from satchel.rules.tracker.setup import (
@@ -19,10 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from satchel.apps.tracker.preset import Preset
     from satchel.rules.tracker.setup import Setup
-
-    # For the form: the changes in hexadecimal, whether there are rows, and the pack's counters that
-    # are left. For one that wins, its mark and the bounds of that.
-    Outline = tuple[str, bool, dict[int, tuple[int, int, int] | None]]
 
 NO_END, LOSES, WINS = range(3)  # what reaching a counter's mark does
 
@@ -113,8 +107,7 @@ class Changes:
         counters, rows = min(len(setup.counters), setup.versus + 1), len(setup.categories)
         self.counters = [Entry(at) for at in range(counters)]
         self.rows = [Entry(at) for at in range(rows)]
-        self._setup, self._plain = setup, b""
-        self._plain = self.encode()
+        self._setup = setup
         if data:
             first, second = split(data)
             self.counters, self.rows = [], []
@@ -132,9 +125,11 @@ class Changes:
             is_usual = isinstance(entry.source, int) and entry.end == WINS
             if is_usual and entry.mark == self._setup.counters[int(entry.source)].win_at:
                 entry.end, entry.mark = NO_END, 0
-        counters, rows = list(map(Entry.encode, self.counters)), list(map(Entry.encode, self.rows))
-        data = join((join(counters), join(rows)))
-        return b"" if data == self._plain else data
+        data = self._joined()
+        return b"" if data == Changes(self._setup)._joined() else data
+
+    def _joined(self) -> bytes:
+        return join((join(map(Entry.encode, self.counters)), join(map(Entry.encode, self.rows))))
 
     def find(self, place: int) -> "Entry | None":
         """One of the pack's counters, unless it has been removed."""
@@ -154,8 +149,8 @@ class Changes:
         return [free.pop(0) if isinstance(at, str) else preset.icons[at] for at in sources]
 
     def apply(self, preset: "Preset") -> None:
-        """To the preset whose set-up these changes were read against, once."""
-        setup, preset.changes = preset.setup, self.encode()
+        """To the preset whose set-up these changes were read against, once. `encode` them first."""
+        setup = preset.setup
         preset.icons = self.icons(preset)
         for name, entries in (("counter", self.counters), ("row", self.rows)):
             for at, entry in enumerate(entries):
@@ -174,27 +169,3 @@ class Changes:
             setup.bonus.rows = [rows.index(row) for row in setup.bonus.rows if row in rows]
             setup.bonus = setup.bonus if setup.bonus.rows else None
         setup.pad = setup.pad or bool(rows)
-
-
-def outline(setup: "Setup", text: str) -> "Outline":
-    changes, kept = Changes(setup, unhexlify(text)), {}
-    for at, counter in enumerate(setup.counters[: setup.versus]):
-        if entry := changes.find(at):
-            mark = entry.mark if entry.end == WINS else counter.win_at
-            kept[at] = None if mark is None else (mark,) + marks(counter)
-    return text, bool(changes.rows), kept
-
-
-def fits(setup: "Setup", text: str) -> bool:
-    try:
-        outline(setup, text)
-    except (IndexError, RuleError, TypeError, ValueError):
-        return False
-    return True
-
-
-def with_mark(setup: "Setup", text: str, place: int, mark: int) -> str:
-    changes = Changes(setup, unhexlify(text))
-    if entry := changes.find(place):
-        entry.end, entry.mark = WINS, mark
-    return hexlify(changes.encode()).decode()

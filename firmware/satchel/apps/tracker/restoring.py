@@ -52,6 +52,8 @@ def restore_game(setup: "Setup", state: list[bytes]) -> Game:
     game.spent = within("the time", spent, 0, MOST_MS)
     game.times = [within("the time", time, 0, MOST_MS) for time in times]
     for at, value in enumerate(counts):
+        if not (value or game.counts[at // each][at % each]):
+            continue  # as it began, like most of those that are kept for each opponent
         counter = setup.counters[at % each]
         game.counts[at // each][at % each] = within(
             "a counter", unfold(value), counter.low, counter.high
@@ -78,7 +80,7 @@ def restore_preset(kit: "Kit", data: bytes) -> Preset:
     preset = Preset(kit, pack_id.decode(), values[0])
     setup = preset.setup
     if own:
-        preset.title = own[0].decode()
+        preset.title, preset.changes = own[0].decode(), own[1]
         if own[1]:
             screens.changes.Changes(setup, own[1]).apply(preset)
     setup.players, first, setup.target, setup.rounds = values[1:5]

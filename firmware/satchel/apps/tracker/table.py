@@ -14,7 +14,6 @@ from satchel.apps.tracker.save import (
 from satchel.apps.tracker.screens import screens
 from satchel.rules.tracker.game import Game
 from satchel.rules.tracker.setup import MOST_SEATS, within
-from satchel.shell.checkpoints import Checkpoints
 from satchel.shell.table import Table
 from satchel.store.packing import numbers
 from satchel.ticks import since
@@ -25,6 +24,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from satchel.shell.checkpoints import Checkpoints
     from satchel.shell.kit import Kit
     from satchel.shell.table import FinalScores
     from satchel.ui.screen import Go
@@ -45,7 +45,7 @@ class Tracker(Table):
     def __init__(self, kit: "Kit") -> None:
         super().__init__(kit)
         self.clock = Clock(kit)
-        self._checkpoints = kit.alarms.clocks.get(kit.alarms.app) or Checkpoints(kit)
+        self._kept_time: Checkpoints | None = kit.alarms.clocks.get(kit.alarms.app)
         self.seat = self.page = 0  # the cursor
         self.changed_seat = self.changed_by = 0  # the last change, while it is shown
         self.remark = ""  # why a press did nothing, or that it was undone
@@ -54,6 +54,11 @@ class Tracker(Table):
         self.run_unsaved = False
         self.outside = OutsideUndo()
         self.undo_paused = False  # the clock ran until Undo, and Redo starts it again
+
+    def _checkpoints(self) -> "Checkpoints":
+        """Only a game with a timer loads them."""
+        self._kept_time = self._kept_time or screens.checkpoints.Checkpoints(self.kit)
+        return self._kept_time
 
     def turn_to(self, record: str) -> None:
         """Put the open game aside, with its clock paused. `resume` then opens this record's."""
@@ -95,7 +100,7 @@ class Tracker(Table):
         for draw in self.journal.draws():
             within("the seat", draw[0], 0, MOST_SEATS - 1)
         outside = self.outside = OutsideUndo.of(state)
-        left = self._checkpoints.time_left(self._checksum(OUTSIDE_UNDO)) if game.times else 0
+        left = self._checkpoints().time_left(self._checksum(OUTSIDE_UNDO)) if game.times else 0
         self.clock = Clock(
             self.kit, min(outside.left if left is None else left, self._time_at_start())
         )
@@ -112,7 +117,7 @@ class Tracker(Table):
         self.journal.state[OUTSIDE_UNDO] = self.outside.encode()
         super().save()
         if self.game.times:
-            self._checkpoints.follow(self._checksum(OUTSIDE_UNDO), self.kit.now)
+            self._checkpoints().follow(self._checksum(OUTSIDE_UNDO), self.kit.now)
         if self.clock.is_running():
             alarms, game = self.kit.alarms, self.game
             alarms.whose[alarms.app] = self.preset.name(game.turn), game.hangs_on_clock()

@@ -1,6 +1,6 @@
 """The tracker's screens, and which are likely to follow which."""
 
-from satchel.screens import BRIEF, Screens
+from satchel.screens import BRIEF, LASTING, Screens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,16 @@ if TYPE_CHECKING:
 
 class TrackerScreens(Screens):
     if TYPE_CHECKING:
-        from satchel.apps.tracker import changes, counting, inputs, restoring, saved, slots, undoing
+        from satchel.apps.tracker import (
+            changes,
+            counting,
+            form_changes,
+            inputs,
+            restoring,
+            saved,
+            slots,
+            undoing,
+        )
         from satchel.apps.tracker.screens import (
             asking,
             board,
@@ -44,6 +53,7 @@ class TrackerScreens(Screens):
             turns,
             wide_tile,
         )
+        from satchel.shell import checkpoints
 
 
 if TYPE_CHECKING:
@@ -80,6 +90,8 @@ else:
             "satchel.apps.tracker.screens.naming": "",
             "satchel.apps.tracker.screens.saving": "",
             "satchel.apps.tracker.changes": BRIEF,
+            "satchel.apps.tracker.form_changes": BRIEF,
+            "satchel.shell.checkpoints": LASTING,
             "satchel.apps.tracker.saved": BRIEF,
             "satchel.apps.tracker.slots": BRIEF,
             "satchel.apps.tracker.restoring": BRIEF,

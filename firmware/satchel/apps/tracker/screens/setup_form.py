@@ -13,7 +13,7 @@ from satchel.ui.menu import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from satchel.apps.tracker.changes import Outline
+    from satchel.apps.tracker.form_changes import Outline
     from satchel.apps.tracker.preset import Preset
     from satchel.apps.tracker.table import Tracker
     from satchel.rules.tracker.setup import Setup
@@ -44,7 +44,7 @@ class _Changes(Field):
 
     def allows(self, value: "Value") -> bool:
         """What was remembered may not fit a new version of the pack."""
-        return screens.changes.fits(self.setup, value)
+        return screens.form_changes.fits(self.setup, value)
 
 
 class SetUpForm(Form):
@@ -83,7 +83,9 @@ class SetUpForm(Form):
         counters, fields = preset.setup.counters[: preset.setup.versus], []
 
         def put(place: int, mark: int) -> None:
-            chosen.changes = screens.changes.with_mark(preset.setup, chosen.changes, place, mark)
+            chosen.changes = screens.form_changes.with_mark(
+                preset.setup, chosen.changes, place, mark
+            )
 
         for at, counter in enumerate(counters):
             if at in self.outline[2]:
@@ -107,7 +109,7 @@ class SetUpForm(Form):
             counters = setup.counters[: setup.versus]
             self.outline = "", False, dict.fromkeys(range(len(counters)))
             if chosen.changes or [each for each in counters if each.win_at is not None]:
-                self.outline = screens.changes.outline(setup, chosen.changes)
+                self.outline = screens.form_changes.outline(setup, chosen.changes)
 
         def or_none(number: int) -> str:
             return str(number or say("tracker.open"))

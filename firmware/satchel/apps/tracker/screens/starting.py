@@ -25,7 +25,9 @@ def _preset(form: "SetUpForm") -> "Preset | Dialog":
         counter.start = getattr(chosen, START % at)
     try:
         if chosen.changes:
-            screens.changes.Changes(setup, unhexlify(chosen.changes)).apply(preset)
+            changes = screens.changes.Changes(setup, unhexlify(chosen.changes))
+            preset.changes = changes.encode()
+            changes.apply(preset)
         why = "tracker.nothing"
         setup.players, preset.first = form.seats(), chosen.first
         setup.target = 0 if setup.categories else chosen.target
