@@ -445,8 +445,7 @@ def test_a_set_up_that_storage_refuses_leads_back_to_its_form_with_the_changes(m
         patch.setattr(guide.port.storage, "write", refuse)
         guide.key(A)
     assert guide.gadget.kit.say("trouble.full_title") in guide.text()
-    guide.wait(1000)
-    guide.key(A)
+    guide.keys(A, A)  # its two pages
     form = guide.on(SetUpForm)
     assert (form.title, form.values.players) == ("Life duel", 3)
     assert not guide.port.storage.read(SETUPS)

@@ -66,7 +66,7 @@ else:
             "satchel.apps.tracker.screens.board": "counting entry menu pad",
             "satchel.apps.tracker.screens.pad": "entry",
             "satchel.apps.tracker.screens.entry": "",
-            "satchel.apps.tracker.screens.offers": "board",
+            "satchel.apps.tracker.screens.offers": "board tall_tile wide_tile",
             "satchel.apps.tracker.screens.hand": "asking menu pad",
             "satchel.apps.tracker.screens.asking": "",
             "satchel.apps.tracker.screens.keying": "",
