@@ -28,8 +28,8 @@ MOST_BUS_BYTES |= {
 # The budget is 140 on the emulator. The unix port's estimate of that is up to 6% too high.
 MOST_HEAP_KB = dict.fromkeys(SESSIONS, 148) | {"dice": 140}
 # Presses that have to wait for a screen's code.
-MOST_IMPORTS = {"dice": 1, "solo": 7, "rival": 12, "count": 8, "tracker": 6, "commander": 7}
-MOST_IMPORTS |= {"bids": 2, "dice_games": 1}
+MOST_IMPORTS = {"dice": 1, "solo": 7, "rival": 10, "count": 2, "tracker": 6, "commander": 7}
+MOST_IMPORTS |= {"bids": 2, "dice_games": 1, "keeper": 7}
 MOST_NAMES = {"keeper": 1120, "tracker": 1170}  # with those of the fake machine
 EVERY_SCREEN_PRESSES = 20_000  # by then the monkey has been everywhere
 

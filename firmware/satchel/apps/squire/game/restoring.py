@@ -4,6 +4,7 @@ from satchel.apps.squire.model.catalogue import read_reference
 from satchel.apps.squire.model.places import expect, unpack_laid
 from satchel.rules.squire.game import CHOOSING, FREE_CARD, OVER, STORY, TURN_BACK, Game
 from satchel.rules.squire.player import seat_squires
+from satchel.rules.squire.scoring import score_of
 from satchel.store.packing import read_numbers
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ def restore(table: "GameTable", state: list[bytes]) -> None:
     for player, laid in zip(game.players, bags):
         player.lay_all(laid, deck)
     table.rival, table.game = rival, game
-    table.kit.later(lambda: [player.bag for player in game.players])  # those that are not shown
+    table.kit.later(lambda: [score_of(player) for player in game.players])  # shown or not
 
 
 def _check(game: Game, bags: list[list[int]]) -> None:

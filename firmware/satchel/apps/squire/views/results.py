@@ -1,6 +1,5 @@
 """The standings of bags that are made of cards. A opens a player's score, and from there its check."""
 
-from satchel.apps.squire.views.screens import view_screens
 from satchel.rules.squire.scoring import PARTS, score_of, winners
 from satchel.ui.buttons import B
 from satchel.ui.canvas import WIDTH
@@ -60,6 +59,8 @@ class Results(BagScores):
         self.totals = [each["total"] for each in points]
 
         def check(seat: int) -> "Screen":
+            from satchel.apps.squire.views.screens import view_screens
+
             card, bag = squire_cards[seat], players[seat].bag
             return view_screens.score_screen.ScoreScreen(library, card, bag, points[seat])
 
