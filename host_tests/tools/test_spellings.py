@@ -35,7 +35,8 @@ def test_a_pack_compiles_to_the_same_however_it_is_spelt(path, write):
 @pytest.mark.parametrize("board", board_ids())
 def test_a_profile_is_the_same_however_it_is_spelt(board, write):
     text = respelt((BOARDS / f"{board}.toml").read_text("utf-8"))
-    assert load_board(str(write(f"{board}.toml", text))).source() == load_board(board).source()
+    own = load_board(str(write(f"{board}.toml", text))).source()
+    assert own == load_board(board).source().replace("ID = '", "ID = 'my-")
 
 
 def test_the_lowest_wins_in_capitals(write):
