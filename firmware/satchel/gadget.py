@@ -3,6 +3,7 @@
 A Pico's call stack holds about 27 calls, so a press reaches its screen through as few as it can.
 """
 
+from satchel.screens import making_room
 from satchel.shell.battery import BatteryWatch
 from satchel.shell.kit import Kit
 from satchel.shell.light import OFF, Light
@@ -45,6 +46,7 @@ class Gadget:
         self._pressed_at = 0
         self._arrival: tuple[int, int] | None = None  # the button that led to this screen, and when
         self._touch_presses: list[int] = []
+        making_room[:] = [self._make_room] * lean
 
     @property
     def screen(self) -> "Screen":
@@ -245,11 +247,18 @@ class Gadget:
         except (Exception, SystemExit) as error:  # not KeyboardInterrupt: Ctrl-C is for the REPL
             self.recover(error)
 
+    def _make_room(self) -> None:
+        self._forget_caches()
+        self.navigator.loader.unload_spare(self.navigator.stack)
+
+    def _forget_caches(self) -> None:
+        self.canvas.forget()
+        self.kit.words.forget()
+
     def recover(self, error: BaseException) -> None:
         navigator = self.navigator
         if isinstance(error, MemoryError):
-            self.canvas.forget()
-            self.kit.words.forget()
+            self._forget_caches()
             if navigator.loader.may_reload(self.kit.now):
                 print("Satchel: %r; opening the mode anew" % error)
                 self._reloads = True  # in the next step: until then, callers hold the old mode

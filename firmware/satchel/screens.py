@@ -22,6 +22,8 @@ In place of what follows it, a row may have `BRIEF` or `LASTING`.
 import sys
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 BRIEF = "-"  # no screen keeps this module: it does its work at once, as a decoder does
 LASTING = "+"  # it stays until the mode closes, as the mode's state has objects of its classes
@@ -29,11 +31,18 @@ LASTING = "+"  # it stays until the mode closes, as the mode's state has objects
 # The loader takes these over after each step.
 asked: "list[tuple[Screens, str]]" = []  # tables, each with a row
 lasting: set[str] = set()  # the modules that stay until the mode closes
+making_room: "list[Callable[[], None]]" = []  # what the gadget does if a module does not fit
 
 
 def load(module: str) -> object:
     if module not in sys.modules:
-        __import__(module)
+        try:
+            __import__(module)
+        except MemoryError:
+            # A heap with plenty free may have it only in small pieces.
+            for make_room in making_room:
+                make_room()
+            __import__(module)
     return sys.modules[module]
 
 

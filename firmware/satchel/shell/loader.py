@@ -100,6 +100,13 @@ class Loader:
         for name in self._unused(self._in_use + likely):
             _unload(name)
 
+    def unload_spare(self, stack: "list[Screen]") -> None:
+        """Within a step: all that neither it nor an open screen uses."""
+        in_use = [module for owner, module in self._held if owner is None or owner in stack]
+        in_use += [type(screen).__module__ for screen in stack]
+        for name in self._unused(in_use + [module_of(row) for _, row in asked]):
+            _unload(name)
+
     def _unused(self, wanted: list[str]) -> list[str]:
         if not self._sweeps:
             return []

@@ -1,5 +1,6 @@
 """Repeats a trace through the real port, its pins and its display driver."""
 
+import builtins
 import sys
 from binascii import crc32
 
@@ -17,6 +18,17 @@ if "blind" in sys.argv:
     machine.oled.i2c = id  # the model of the display takes longer than the firmware
 # It collects, but gives no number: as on CPython, or the self-test's picture would differ.
 port.free_memory = lambda: gc.collect() and None
+if "splintered" in sys.argv:  # each file of a table of screens fails to load once
+    real_import, failed = builtins.__import__, []
+
+    def failing_import(name, *rest):
+        if not rest and name.startswith("satchel._") and failed[-1:] != [name]:
+            failed[:] = [name]
+            raise MemoryError
+        del failed[:]
+        return real_import(name, *rest)
+
+    builtins.__import__ = failing_import
 
 
 def wire(button, down, now):
