@@ -30,7 +30,7 @@ MOST_HEAP_KB = dict.fromkeys(SESSIONS, 148) | {"dice": 140}
 # Presses that have to wait for a screen's code.
 MOST_IMPORTS = {"dice": 1, "solo": 7, "rival": 10, "count": 2, "tracker": 6, "commander": 7}
 MOST_IMPORTS |= {"bids": 2, "dice_games": 1, "keeper": 7}
-MOST_NAMES = {"keeper": 1120, "tracker": 1170}  # with those of the fake machine
+MOST_NAMES = {"keeper": 940, "tracker": 985}  # with those of the fake machine
 EVERY_SCREEN_PRESSES = 20_000  # by then the monkey has been everywhere
 
 
