@@ -97,6 +97,20 @@ def test_a_bid_is_corrected_during_the_hand():
     assert inputs(guide)[3] == [2, None]
 
 
+def test_after_a_corrected_bid_the_tricks_begin_with_the_first_player():
+    guide = started("bidding")
+    give_inputs(guide, [2, 0, 1, 3])
+    guide.keys(A, UP, UP, UP, RIGHT, A, RIGHT, A)
+    assert inputs(guide) == [[2, 2], [1, None], [1, None], [3, None]]
+
+
+def test_a_correction_stays_when_the_cursor_moves_on():
+    guide = started("bidding")
+    give_inputs(guide, [2, 0, 1, 3])
+    guide.keys(A, UP, LEFT, UP, RIGHT, A)
+    assert inputs(guide) == [[2, None], [0, None], [2, None], [2, None]]
+
+
 def test_the_score_follows_an_input_that_is_corrected_rounds_later():
     guide = after_a_hand()
     give_inputs(guide, [1, 1, 1, 1])

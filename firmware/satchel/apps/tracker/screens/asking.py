@@ -140,7 +140,10 @@ class Asking(Screen):
         across, down = ARROWS[button]
         if down:
             cells = sorted(self._cells(), key=lambda c: (c[1], c[0]) if self._goes_round else c)
-            self._point_at(*cells[(cells.index((self.seat, self.column)) + down) % len(cells)])
+            cell = cells[(cells.index((self.seat, self.column)) + down) % len(cells)]
+            if self.was is not None and self.value not in (None, self.was):
+                return self.use(self.value, None, cell)  # a correction is not left behind
+            self._point_at(*cell)
             return None
         verb = self._verb()
         if not self.is_keyed:
@@ -148,8 +151,13 @@ class Asking(Screen):
             self.value = value if value >= self.low else None if self.can_empty() else self.low
         return MOVED if verb == self._verb() and not refusal else None
 
-    def use(self, value: "int | None", keypad: "Keypad | None" = None) -> "Go | None":
-        """None empties the box."""
+    def use(
+        self,
+        value: "int | None",
+        keypad: "Keypad | None" = None,
+        then: "tuple[int, int] | None" = None,
+    ) -> "Go | None":
+        """None empties the box. The cursor goes on to the cell `then`, or to the next that is due."""
         table, game, seat, column = self.table, self.table.game, self.seat, self.column
         is_new = self.was is None and self._pad.score(seat, self.row) is None
         values: list[int | None] = [None if value is None else each for each in self._given[seat]]
@@ -173,10 +181,12 @@ class Asking(Screen):
                 due = [cell for cell in due if cell[0] == seat]
             if not due:
                 return RESTART
+        elif self._goes_round:  # on from where the round began, and not from the correction
+            due.sort(key=lambda cell: (cell[1], (cell[0] - game.turn) % len(game.seats)))
         if not game.may_write(seat, self.row):  # it was emptied after the game's end
             return Only(*self._under())
         after = Asking(table, seat, self.row, self.sheet)
-        after._point_at(*due[0] if due else (seat, column))
+        after._point_at(*then or (due[0] if due else (seat, column)))
         keying = [screens.keying.Keying(after)] if keypad and is_new and after.is_keyed else []
         return Only(*self._under() + [after] + keying)
 
