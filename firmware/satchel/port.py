@@ -91,6 +91,7 @@ class Port(Protocol):
     #   sleeps = False    where the display has its own way of going to sleep
     #   restart()         starts the interpreter anew
     #   lacks_room()      whether the heap, with no mode open, is too full for the largest app
+    #   will_decode(size) so many bytes are about to become objects
     #   on_usb()          whether USB powers the board
     #   diode_mv          the voltage lost between the battery and `millivolts`
     #   cells             the kind of a built-in battery, which the settings then do not ask for

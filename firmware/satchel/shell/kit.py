@@ -108,7 +108,9 @@ class Kit:
 
     def content(self, name: str) -> "Any":  # noqa: ANN401
         """A compiled table of plain data."""
-        return json.loads(self.assets.read(name + ".json"))
+        data = self.assets.read(name + ".json")
+        getattr(self.port, "will_decode", id)(len(data))
+        return json.loads(data)
 
     def packs(self, listed: str) -> "list[str]":
         """The keys of the packs in a list, such as `dungeon`, each in its current version."""

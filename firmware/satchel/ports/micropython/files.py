@@ -1,17 +1,20 @@
 """Records as files. littlefs keeps the old or the new file, whenever the power goes."""
 
 import errno
-import gc
 import os
 
 from satchel.store.records import SAVES_FOLDER
 
-_LARGE_BYTES, _GARBAGE_BYTES = 2000, 25_000
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 class Files:
-    def __init__(self, folder: str = SAVES_FOLDER) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: str = SAVES_FOLDER, will_decode: "Callable[[int], object]" = id
+    ) -> None:
+        self._folder, self._will_decode = folder, will_decode
 
     def names(self) -> list[str]:
         try:
@@ -27,10 +30,7 @@ class Files:
             if error.args[0] == errno.ENOENT:
                 return None
             raise
-        if len(data) > _LARGE_BYTES:
-            # Until the next pause. Among more garbage, a large game's objects would be strewn over
-            # the whole heap, and leave no piece to save it in.
-            gc.threshold(_GARBAGE_BYTES)
+        self._will_decode(len(data))
         return data
 
     def write(self, name: str, data: bytes) -> None:

@@ -24,6 +24,7 @@ _GARBAGE_BYTES = 30_000
 _USUAL_PEAK = 145_000  # of the live heap: what is being loaded may grow to this
 _LARGE_GAME = 152_000  # of the live heap: past it, garbage is collected sooner
 _TOP_BYTES, _LEAST_GARBAGE = 25_000, 6_000
+_LARGE_DATA = 2000  # bytes of a save or a pack
 _HOLES, _NEW_HOLES = 1200, 200  # to fill after a collection, and after any other step
 
 
@@ -42,7 +43,7 @@ class MicroPythonPort(BoardPort):
     def __init__(self) -> None:
         super().__init__()
         self.surface = _open_display(board.DISPLAY)
-        self.storage = Files()
+        self.storage = Files(will_decode=self.will_decode)
         self.contacts = Contacts(board.BUTTONS)
         # A build for a plain Pico may be copied to a W, whose radio owns these two pins.
         has_radio = " W " in getattr(sys.implementation, "_machine", "")
@@ -122,7 +123,13 @@ class MicroPythonPort(BoardPort):
         # Only a usual game on a Pico's heap can afford few collections.
         if used > _LARGE_GAME or self.heap < AMPLE_HEAP:
             room = (self.heap - max(used, _USUAL_PEAK) - _TOP_BYTES) // 3
-        gc.threshold(max(room, _LEAST_GARBAGE))
+        self._most_garbage = max(room, _LEAST_GARBAGE)
+        gc.threshold(self._most_garbage)
+
+    def will_decode(self, size: int) -> None:
+        """Among much garbage, a large game's or pack's objects would be strewn over the whole heap."""
+        if size > _LARGE_DATA:
+            gc.threshold(min(self._most_garbage, _TOP_BYTES))  # until a pause collects
 
     def tidy(self) -> None:
         """Collect garbage while nobody waits for us, and not in the middle of the next press."""

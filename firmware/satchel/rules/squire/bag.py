@@ -129,7 +129,7 @@ class Bag:
         for cell in cells:
             if self.cells.get(cell) is not None:
                 raise RuleError("two items lie on the cell %d,%d" % position(cell))
-        self.items.append(item)
+        self.items.extend((item,))  # `append` would double a large bag's list, in one piece
         self.cover(cells, item)
 
     def cover(self, cells: "Sequence[int]", item: "Item | None") -> None:
