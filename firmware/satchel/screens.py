@@ -24,6 +24,9 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import TypeVar
+
+    T = TypeVar("T")
 
 BRIEF = "-"  # no screen keeps this module: it does its work at once, as a decoder does
 LASTING = "+"  # it stays until the mode closes, as the mode's state has objects of its classes
@@ -31,18 +34,22 @@ LASTING = "+"  # it stays until the mode closes, as the mode's state has objects
 # The loader takes these over after each step.
 asked: "list[tuple[Screens, str]]" = []  # tables, each with a row
 lasting: set[str] = set()  # the modules that stay until the mode closes
-making_room: "list[Callable[[], None]]" = []  # what the gadget does if a module does not fit
+making_room: "list[Callable[[], None]]" = []  # what the gadget does if something does not fit
+
+
+def with_room(action: "Callable[..., T]", *arguments: object) -> "T":
+    """For what can be done twice. A heap with plenty free may have it only in small pieces."""
+    try:
+        return action(*arguments)
+    except MemoryError:
+        for make_room in making_room:
+            make_room()
+    return action(*arguments)
 
 
 def load(module: str) -> object:
     if module not in sys.modules:
-        try:
-            __import__(module)
-        except MemoryError:
-            # A heap with plenty free may have it only in small pieces.
-            for make_room in making_room:
-                make_room()
-            __import__(module)
+        with_room(__import__, module)
     return sys.modules[module]
 
 

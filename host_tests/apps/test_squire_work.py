@@ -164,3 +164,14 @@ def test_the_scorekeeper_scores_a_bag_again_only_when_it_has_changed(noting):
     assert events.count("score") == 1
     guide.key(DOWN)
     assert guide.gadget.screen.totals == [0, 0]
+
+
+def test_a_list_of_squires_is_not_made_again_beside_itself(noting):
+    guide = Guide()
+    guide.choose("home.squire", "squire.bag")
+    guide.key(DOWN)
+    before, events = guide.port.surface.pages(), noting(Kit, "pack")
+    guide.key(RIGHT)
+    assert guide.port.surface.pages() != before
+    guide.key(B)
+    assert (events.count("pack"), guide.port.surface.pages()) == (0, before)

@@ -4,6 +4,7 @@ import json
 
 from satchel.assets import Assets, id_of
 from satchel.chance import Chance
+from satchel.screens import with_room
 from satchel.shell.alarms import Alarms
 from satchel.store.packing import join, split
 from satchel.store.records import PACK_CHANGED, PACK_MISSING, Full, NeedsPack, Records, Unreadable
@@ -108,9 +109,9 @@ class Kit:
 
     def content(self, name: str) -> "Any":  # noqa: ANN401
         """A compiled table of plain data."""
-        data = self.assets.read(name + ".json")
+        data = with_room(self.assets.read, name + ".json")
         getattr(self.port, "will_decode", id)(len(data))
-        return json.loads(data)
+        return with_room(json.loads, data)
 
     def packs(self, listed: str) -> "list[str]":
         """The keys of the packs in a list, such as `dungeon`, each in its current version."""

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from satchel.screens import BRIEF, Screens
+from satchel.screens import BRIEF, Screens, with_room
 from satchel.shell.mode import Mode
 from satchel.store.journal import Journal, checked
 from satchel.store.packing import join, numbers
@@ -183,7 +183,8 @@ class Table(Mode):
     def _store(self) -> None:
         records, journal = self.kit.records, self.journal
         journal.serial, journal.seats = self.result_serial, self.seated_players
-        records.save(self.record, records.guard(self.record, journal.encode))
+        payload = with_room(records.guard, self.record, journal.encode)
+        with_room(records.save, self.record, payload)
 
     def _record(self, scores: "FinalScores | None" = None) -> None:
         """Bring the results up to date with the game as it is saved."""

@@ -34,20 +34,18 @@ class SquireMenu(AskingMenu):
         self.which = which
         self.library = library
         self.use = use
-        self.chosen = chosen.number() if chosen else 0
-        super().__init__(library.kit.say("squire.which_squire"))
-
-    def build(self) -> None:
-        library = self.library
+        # Not in `build`: the heap has no room for a large deck's list twice, and only another
+        # mode can change it.
         self.squire_cards = library.squire_cards()
-        self.rows = [
+        say, number = library.kit.say, chosen.number() if chosen else 0
+        rows = [
             Row(library.squire_name(squire_card), call(self.use, squire_card))
             for squire_card in self.squire_cards
         ]
-        self.rows.append(Row(library.kit.say("squire.new_squire"), call(self.ask, SQUIRE, 0)))
-        if self.chosen in library.record.deck.squires:
-            correct = library.kit.say("squire.correct_mine")
-            self.rows.append(Row(correct, call(self.ask, SQUIRE, self.chosen)))
+        rows.append(Row(say("squire.new_squire"), call(self.ask, SQUIRE, 0)))
+        if number in library.record.deck.squires:
+            rows.append(Row(say("squire.correct_mine"), call(self.ask, SQUIRE, number)))
+        super().__init__(say("squire.which_squire"), rows)
 
     def draw(self, canvas: "Canvas") -> None:
         if not self.tag.isdigit():

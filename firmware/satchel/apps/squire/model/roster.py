@@ -6,8 +6,16 @@ from satchel.rules.squire.abilities import Squire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
     from satchel.apps.squire.model.catalogue import Catalogue
     from satchel.shell.kit import Kit
+
+
+def _squires_of(pack: "dict[str, Any]") -> "Iterator[tuple[str, list[Any]]]":
+    """The rest of the pack is then garbage."""
+    return zip(pack["squire_ids"], pack["squires"])
 
 
 def roster(library: "Catalogue", taught: dict[int, Squire]) -> list[SquireCard]:
@@ -16,8 +24,7 @@ def roster(library: "Catalogue", taught: dict[int, Squire]) -> list[SquireCard]:
     if stock and id_of(stock[0]) == id_of(library.pack_id):
         stock = []
     for pack_id in [library.pack_id] * bool(library.pack) + stock:
-        pack = library.kit.pack(pack_id)
-        for name, data in zip(pack["squire_ids"], pack["squires"]):
+        for name, data in _squires_of(library.kit.pack(pack_id)):
             squire = Squire.from_pack(data)
             # A squire that names its pack's own kinds makes sense only with that pack.
             if pack_id == library.pack_id or max(squire.kinds() + [0]) < FIRST_PACK_KIND:

@@ -1,6 +1,7 @@
 """What the saved bags take from My deck, and what they score with it as it is now."""
 
 from satchel.apps.squire.model import keeper_record
+from satchel.apps.squire.model.item_codec import each_item
 from satchel.apps.squire.model.keeper_bags import cards_of, load, make_players
 from satchel.apps.squire.model.library import Library
 from satchel.apps.squire.model.sitting import Sitting
@@ -79,7 +80,8 @@ def _kinds_in_use(sitting: Sitting) -> set[int]:
     kinds: set[int] = set()
     for seat in sitting.seats:
         kinds.update(seat.squire_card.squire.kinds() + (seat.count.kinds() if seat.count else []))
-        kinds.update([item.kind.number for item in sitting.bag(seat).items])
+        for item in each_item(seat.packed, sitting.library.item_kind):
+            kinds.add(item.kind.number)
     return kinds
 
 
