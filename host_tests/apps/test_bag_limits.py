@@ -85,3 +85,12 @@ def test_three_full_bags_show_the_same_on_micropython_in_a_tight_heap(tmp_path):
     assert len(guide.gadget.screen.points) == 4
     looks = interpreter.repeat(tmp_path, guide, 0, "tight")
     interpreter.assert_same_frames(guide, looks)
+
+
+def test_the_port_hears_of_a_large_bag_before_it_is_unpacked():
+    guide, sizes = Guide(storage=MemoryStorage(largest())), []
+    sitting = SittingTable(guide.gadget.kit).resume().sitting
+    guide.port.will_decode = sizes.append
+    assert len(sitting.bag(sitting.seat).items) == 250
+    assert sizes == [5 * len(sitting.seat.packed)]
+    assert sizes[0] > 2000  # what MicroPython's port takes for large

@@ -107,10 +107,14 @@ class Kit:
         if data != self.recall(form):
             self.later(save)
 
+    def will_decode(self, size: int) -> None:
+        """As many objects are about to be made as from so many bytes of JSON."""
+        getattr(self.port, "will_decode", id)(size)
+
     def content(self, name: str) -> "Any":  # noqa: ANN401
         """A compiled table of plain data."""
         data = with_room(self.assets.read, name + ".json")
-        getattr(self.port, "will_decode", id)(len(data))
+        self.will_decode(len(data))
         return with_room(json.loads, data)
 
     def packs(self, listed: str) -> "list[str]":

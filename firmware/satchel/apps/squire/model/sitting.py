@@ -38,6 +38,7 @@ MOST_SEATS = 4
 _FIELDS, _OLD_FIELDS = 14, 4
 _SEAT_FIELDS = (1, 5, 8, 11)  # where each seat's three start
 _IN_HAND = 4
+_DENSITY = 5  # packed items make so many times the objects that JSON of their size does
 _SCORED, _COUNTED, _INSERTS, _REOPENED = 1, 2, 4, 8  # bits of the progress's first number
 _PLAYER = 16  # times the seat's player, above those bits
 _FROM_PHOTO = b"\x06"  # no seat has these bits together
@@ -121,6 +122,7 @@ def add_checked(bag: Bag, item: "Item") -> None:
 
 
 def add_items(bag: Bag, packed: bytes, library: "Library") -> None:
+    library.kit.will_decode(len(packed) * _DENSITY)
     for item in each_item(packed, library.item_kind):
         add_checked(bag, item)
 
