@@ -327,7 +327,5 @@ def test_a_full_games_title_is_shortened_before_the_movers_name():
     guide = gadget(2, ["Maria", "Mario"])
     guide.choose("home.squire", "squire.game", "ui.start")
     for name in ("Maria", "Mario"):
-        assert any(
-            text.startswith(name + ": Choose") for _, _, text, *_ in guide.gadget.canvas.texts
-        )
+        assert any(text.startswith(name + ": Pick") for _, _, text, *_ in guide.gadget.canvas.texts)
         guide.key(A)

@@ -1,10 +1,14 @@
 import json
+import weakref
 from types import SimpleNamespace
 
 import pytest
 
+from satchel.screens import Screens, asked
 from satchel.shell import kit
+from satchel.shell.loader import Loader
 from satchel.store.journal import Journal
+from satchel.ui.screen import Screen
 from satchel_tools.bench.sessions import SEED, SESSIONS
 from satchel_tools.sim.guide import Guide
 from support import interpreter
@@ -51,3 +55,13 @@ def test_a_pack_or_a_save_that_does_not_fit_is_tried_again(monkeypatch, capsys):
     assert [press.screen for press in tight.log] == [press.screen for press in roomy.log]
     assert tight.storage.records == roomy.storage.records
     assert "MemoryError" not in capsys.readouterr().out
+
+
+def test_making_room_frees_a_screen_that_has_closed():
+    loader, stack = Loader(unloads=False), [Screen(), Screen()]
+    asked.append((Screens({"satchel.ui.keypad": ""}), "satchel.ui.keypad"))
+    loader.settle(stack)
+    closed = weakref.ref(stack.pop())
+    assert closed()
+    loader.unload_spare(stack)
+    assert not closed()

@@ -81,14 +81,20 @@ class Loader:
             if (owner, module) not in self._held:
                 self._held.append((owner, module))
 
+    def _drop_closed(self, stack: "list[Screen]") -> None:
+        """A screen that is still held here would keep its code in the heap, unloaded or not."""
+        self._held = [each for each in self._held if each[0] is None or each[0] in stack]
+        if self._top not in stack:
+            self._top = None
+
     def settle(self, stack: "list[Screen]") -> None:
         """After a step: unload what the open screens neither use nor are likely to lead to."""
         top = stack[-1]
         self._hold(top)
         if top is self._top:
             return
+        self._drop_closed(stack)
         self._top = top
-        self._held = [each for each in self._held if each[0] is None or each[0] in stack]
         self._in_use = [module for owner, module in self._held if owner is None]
         likely = []
         for screen in stack:
@@ -102,7 +108,8 @@ class Loader:
 
     def unload_spare(self, stack: "list[Screen]") -> None:
         """Within a step: all that neither it nor an open screen uses."""
-        in_use = [module for owner, module in self._held if owner is None or owner in stack]
+        self._drop_closed(stack)
+        in_use = [module for _, module in self._held]
         in_use += [type(screen).__module__ for screen in stack]
         for name in self._unused(in_use + [module_of(row) for _, row in asked]):
             _unload(name)
