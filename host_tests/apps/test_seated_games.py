@@ -324,8 +324,11 @@ def test_farkle_seats_the_last_table_and_reports_its_result(request):
 
 
 def test_a_full_games_title_is_shortened_before_the_movers_name():
-    guide = gadget(2, ["Maria", "Mario"])
+    names = ["Maximilianna", "Maximilianne"]
+    guide = gadget(2, names)
     guide.choose("home.squire", "squire.game", "ui.start")
-    for name in ("Maria", "Mario"):
-        assert any(text.startswith(name + ": Pick") for _, _, text, *_ in guide.gadget.canvas.texts)
+    for name in names:
+        title = guide.gadget.canvas.texts[0][2]
+        assert title.startswith(name + ": P")
+        assert title.endswith("…")
         guide.key(A)
