@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _SCAN_SECONDS = 0.004
 _EVENTS = 96  # presses and releases that can wait while a frame is drawn
+_SPARE_NAMES = 120  # a large app has 520 to 560 when it first crowds the heap
 _SLEEP_SECONDS = 0.05  # the chip halts in time.sleep; keypad notes presses meanwhile
 
 
@@ -50,6 +51,7 @@ class CircuitPythonPort(BoardPort):
         self._led = None if board.LED is None else _output(board.LED)
         self._amplifier = None if board.AMPLIFIER is None else _output(board.AMPLIFIER)
         self._buzzer = None
+        self._spare_names = _SPARE_NAMES
         if board.BUZZER is not None:
             self._buzzer = pwmio.PWMOut(pin(board.BUZZER), variable_frequency=True)
 
@@ -116,6 +118,16 @@ class CircuitPythonPort(BoardPort):
     def nap(self, milliseconds: int, settled: bool) -> None:
         longest = _SCAN_SECONDS / 2 if self.surface.level else _SLEEP_SECONDS
         time.sleep(min(longest, milliseconds / 1000))
+
+    def tidy(self) -> None:
+        """The interpreter's pool for its 631st name takes 4 KB in one piece.
+
+        A large app has that piece as it opens, and lacks it later. So use up the pool before.
+        """
+        if self._spare_names and self.is_crowded():
+            for number in range(self._spare_names):
+                hasattr(self, "%02x" % number)
+            self._spare_names = 0
 
     def set_led(self, lit: bool) -> None:
         if self._led:
