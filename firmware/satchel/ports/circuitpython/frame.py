@@ -48,7 +48,7 @@ def _alike(first: memoryview, second: memoryview, start: int, size: int) -> bool
 class Frame:
     """All of a surface but `show` and `light`."""
 
-    cached = 12  # heap is short, and displayio takes longer than any drawing
+    cached = 10  # heap is short, and displayio takes longer than any drawing
     describes = False
 
     def __init__(self) -> None:

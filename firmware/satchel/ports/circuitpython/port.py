@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _SCAN_SECONDS = 0.004
 _EVENTS = 96  # presses and releases that can wait while a frame is drawn
-_SPARE_NAMES = 120  # a large app has 520 to 560 when it first crowds the heap
+_SPARE_NAMES = 110  # a large app has 520 to 560 when it first crowds the heap
 _SLEEP_SECONDS = 0.05  # the chip halts in time.sleep; keypad notes presses meanwhile
 
 
@@ -37,6 +37,8 @@ def _output(which: "int | str") -> digitalio.DigitalInOut:
 
 
 class CircuitPythonPort(BoardPort):
+    _has_pool = False
+
     def __init__(self) -> None:
         super().__init__()
         self.surface = Screen(board.DISPLAY)
@@ -51,7 +53,6 @@ class CircuitPythonPort(BoardPort):
         self._led = None if board.LED is None else _output(board.LED)
         self._amplifier = None if board.AMPLIFIER is None else _output(board.AMPLIFIER)
         self._buzzer = None
-        self._spare_names = _SPARE_NAMES
         if board.BUZZER is not None:
             self._buzzer = pwmio.PWMOut(pin(board.BUZZER), variable_frequency=True)
 
@@ -124,10 +125,10 @@ class CircuitPythonPort(BoardPort):
 
         A large app has that piece as it opens, and lacks it later. So use up the pool before.
         """
-        if self._spare_names and self.is_crowded():
-            for number in range(self._spare_names):
-                hasattr(self, "%02x" % number)
-            self._spare_names = 0
+        if not self._has_pool and self.is_crowded():
+            self._has_pool = True
+            for number in range(_SPARE_NAMES):
+                hasattr(self, str(number))
 
     def set_led(self, lit: bool) -> None:
         if self._led:
