@@ -26,7 +26,7 @@ MOST_BUS_BYTES |= {
     "bids": 27,
 }
 # The budget is 140 on the emulator. The unix port's estimate of that is up to 6% too high.
-MOST_HEAP_KB = dict.fromkeys(SESSIONS, 148) | {"dice": 140}
+MOST_HEAP_KB = dict.fromkeys(SESSIONS, 148) | dict.fromkeys(("dice", "dice_games"), 140)
 # Presses that have to wait for a screen's code.
 MOST_IMPORTS = {"dice": 1, "solo": 7, "rival": 10, "count": 2, "tracker": 6, "commander": 7}
 MOST_IMPORTS |= {"bids": 2, "dice_games": 1, "keeper": 7}
