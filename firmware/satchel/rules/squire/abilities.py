@@ -114,4 +114,5 @@ class Squire:
         named = list(self.values)
         for condition in self.conditions:
             named.append(condition.kind)
+        # Not `partners`: a board's call stack is at its deepest here, as My deck is read.
         return named + list(self.bonus[:2] if self.bonus else ())

@@ -27,6 +27,7 @@ def restore(keeper: "Keeper", state: list[bytes]) -> None:
         expect(deck == keeper.library.reference() and len(saved) == len(keeper.players))
     else:
         keeper.library = Library.find(keeper.kit, deck)
+        # Made through the table, so that their class stays loaded. `make_players` fills them in.
         keeper.players = screens.player.seat_squires([Squire()] * len(saved), [])
     keeper.squire_cards, keeper.players = make_players(keeper.library, saved, keeper.players)
     keeper.kit.later(lambda: [player.bag for player in keeper.players])  # those that are not shown

@@ -61,7 +61,7 @@ class Scores(Screen):
             return (
                 "%+d" % bonus.points if have >= bonus.at_least else "%d/%d" % (have, bonus.at_least)
             )
-        column = self.pad.columns[seat]
+        column = self.pad.columns[seat]  # not `pad.score`, which would check the seat for each box
         return str(column[row]) if row < len(column) and column[row] is not None else ""
 
     def _label(self, canvas: "Canvas", row: int) -> str:
